@@ -9,11 +9,15 @@ from typing import Any, ClassVar
 
 from ..module_utils._errors import FleetError, InputError
 from ..plugin_utils._action import FleetAction
+from ..plugin_utils._catalogue.loading import built_in_documents
 from ..plugin_utils._decisions.environments import Decider
 from ..plugin_utils._decisions.failures import failure_of
 from ..plugin_utils._decisions.stacks import StackChooser
 from ..plugin_utils._decisions.wishes import REQUEST_OPTIONS, Wishes
 from ..plugin_utils._planner import Machine
+
+# Ansible imports this once and then forks for each node, so what is read here is read once.
+built_in_documents()
 
 
 class ActionModule(FleetAction):

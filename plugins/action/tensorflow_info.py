@@ -6,6 +6,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ansible.module_utils.parsing.convert_bool import boolean
+
 from ..module_utils._sizes import readable_size
 from ..plugin_utils._action import FleetAction
 from ..plugin_utils._locks.stack_locks import adopt, is_sound
@@ -27,11 +29,12 @@ class ActionModule(FleetAction):
             if is_sound(lock := stack.pop("lock")):
                 adopt(lock)
                 recipes[stack["path"]] = lock["recipe"]
-        info["installed"] = [
-            {**{key: entry[key] for key in ("user", "env", "python", "stack", "own_packages")}, "plan": plan}
-            for entry in info["environments"]
-            if entry["generation"] and (plan := recipes.get(entry["stack"], entry["plan"]))
-        ]
+        if boolean(args.get("plans", True)):
+            info["installed"] = [
+                {**{key: entry[key] for key in ("user", "env", "python", "stack", "own_packages")}, "plan": plan}
+                for entry in info["environments"]
+                if entry["generation"] and (plan := recipes.get(entry["stack"], entry["plan"]))
+            ]
         if "store_bytes" in info:
             self.say(f"{info['store']} holds {readable_size(info['store_bytes'])}\n{_usage_table(info)}")
         return info

@@ -71,12 +71,7 @@ def run_as(account: Account, work: Callable[[], Any]) -> Any:
             return work()
         except OSError as error:
             raise FleetError.wrap(error) from error
-    if os.geteuid() != 0:
-        raise FleetError(
-            f"Acting for {account.name} needs root, and this task runs as {login_account().name}. "
-            "Give the login user sudo rights, or let each user run the playbook.",
-            cause="permission_denied",
-        )
+    _require_root(account)
     reading, writing = os.pipe()
     child = os.fork()
     if child == 0:
@@ -95,15 +90,50 @@ def run_as(account: Account, work: Callable[[], Any]) -> Any:
     return answer["value"]
 
 
+def read_as(account: Account, look: Callable[[], Any]) -> Any:
+    """Like ``run_as``, and far quicker without a process of its own. ``look`` may only read files.
+
+    Only the effective ids change, so a program started from ``look`` could become root again.
+    """
+    if account.uid == os.geteuid():
+        return run_as(account, look)
+    _require_root(account)
+    gid, groups = os.getegid(), os.getgroups()
+    try:
+        os.initgroups(account.name, account.gid)
+        os.setegid(account.gid)
+        os.seteuid(account.uid)
+        return look()
+    except Exception as error:  # noqa: BLE001 - whatever one home holds must not stop the other users
+        raise _explained(error) from None
+    finally:
+        os.seteuid(0)
+        os.setegid(gid)
+        os.setgroups(groups)
+
+
+def _require_root(account: Account) -> None:
+    if os.geteuid() != 0:
+        raise FleetError(
+            f"Acting for {account.name} needs root, and this task runs as {login_account().name}. "
+            "Give the login user sudo rights, or let each user run the playbook.",
+            cause="permission_denied",
+        )
+
+
+def _explained(error: Exception) -> FleetError:
+    if isinstance(error, (FleetError, OSError)):
+        return FleetError.wrap(error)
+    return FleetError(f"Unexpected {type(error).__name__}: {error}")
+
+
 def _answer_as(account: Account, work: Callable[[], Any], pipe: int) -> NoReturn:
     try:
         try:
             _become(account)
             answer = json.dumps({"value": work()})
-        except (FleetError, OSError) as error:
-            answer = json.dumps({"error": FleetError.wrap(error).as_result()})
         except Exception as error:  # noqa: BLE001 - whatever one home holds must not stop the other users
-            answer = json.dumps({"error": {"msg": f"Unexpected {type(error).__name__}: {error}"}})
+            answer = json.dumps({"error": _explained(error).as_result()})
         with os.fdopen(pipe, "w") as stream:
             stream.write(answer)
     finally:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ._accounts import find_account, login_account, run_as
+from ._accounts import find_account, login_account, read_as
 from ._environments.survey import expand_users, survey_account
 from ._errors import FleetError
 from ._sizes import disk_use
@@ -37,7 +37,7 @@ def take_inventory(
         try:
             account = find_account(name)
             homes[name] = str(account.home)
-            environments += run_as(account, partial(survey_account, account, nodes, [str(s.path) for s in locks]))
+            environments += read_as(account, partial(survey_account, account, nodes, [str(s.path) for s in locks]))
         except FleetError as error:
             problems.append({"user": name, **error.as_result()})
     in_use = {environment.get("stack") for environment in environments}

@@ -23,7 +23,7 @@ options:
     description:
       - V(prepared) makes the store, checks for room, and says what need not be sent.
       - V(started) builds from the store's inbox, and from an index if O(network) is given.
-      - V(followed), like V(started), waits up to ten seconds for the build to end.
+      - V(followed), like V(started), waits up to 20 seconds for the build to end.
     type: str
     choices: [prepared, started, followed]
     required: true
@@ -80,7 +80,7 @@ ARGUMENT_SPEC: dict[str, Any] = {
     "archives": {"type": "dict"},
     "network": NETWORK_OPTION,
 }
-_SECONDS_BETWEEN_REPORTS = 10
+_SECONDS_BETWEEN_REPORTS = 20
 
 
 def take_step(params: Mapping[str, Any], *, check_mode: bool) -> dict[str, Any]:

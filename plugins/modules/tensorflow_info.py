@@ -39,6 +39,10 @@ options:
     description: Also show and return each stack's disk use and users. Listing the users of a shared store needs root.
     type: bool
     default: false
+  plans:
+    description: Whether to return RV(installed). With many users it is most of the result, and of the controller's work.
+    type: bool
+    default: true
 """
 
 EXAMPLES = r"""
@@ -52,7 +56,7 @@ EXAMPLES = r"""
 RETURN = r"""
 installed:
   description: Each environment that this node has a generation of.
-  returned: success
+  returned: unless O(plans=false)
   type: list
   elements: dict
   contains:
@@ -97,16 +101,19 @@ ARGUMENT_SPEC: dict[str, Any] = {
     "site_store": {"type": "str", "default": SITE_STORE},
     "nodes": {"type": "list", "elements": "str"},
     "usage": {"type": "bool", "default": False},
+    "plans": {"type": "bool", "default": True},
 }
 
 
 def main() -> None:
     module = AnsibleModule(ARGUMENT_SPEC, supports_check_mode=True)
-    users, store, site_store, nodes, usage = (module.params[name] for name in ARGUMENT_SPEC)
+    params = module.params
+    nodes = params["nodes"] or [node_name()]
     try:
-        module.exit_json(changed=False, **take_inventory(users, store, site_store, nodes or [node_name()], usage=usage))
+        found = take_inventory(params["users"], params["store"], params["site_store"], nodes, usage=params["usage"])
     except (FleetError, OSError) as error:
         module.fail_json(**FleetError.wrap(error).as_result())
+    module.exit_json(changed=False, **found)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import gc
 import re
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -34,6 +35,8 @@ class FleetAction(ActionBase):
         raise NotImplementedError
 
     def run(self, tmp: None = None, task_vars: dict[str, Any] | None = None) -> dict[str, Any]:
+        # This process is a fork. A collection that walked all it has inherited would copy every page of it.
+        gc.freeze()
         self.task_vars = task_vars or {}
         result: dict[str, Any] = super().run(tmp, self.task_vars)
         self._heartbeat = Heartbeat(self.say, str(self._task.name or self._task.action))

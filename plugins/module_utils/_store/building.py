@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 import uuid
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,13 +15,13 @@ from .._files import children, remove, write_atomically
 from .._network import Network
 from .._process import run
 from .._urls import mask_urls
+from .compiling import ByteCompiler
 from .installer import Installer
 from .layout import INSTALLERS, Lock, Stack, Store, aliases_of, discard, site_packages
 from .reuse import find_reusable
 from .toolkit import link_toolkit
 
 _SECONDS_TO_CHECK = 1800
-_MOST_COMPILERS = 8
 _CHECK = """
 import importlib.util, _gpufleet_runtime
 failures = _gpufleet_runtime.load_libraries({libraries!r})
@@ -51,10 +51,11 @@ class Build:
         aside = Stack(scratch / "stack")
         aside.path.mkdir(parents=True)
         write_atomically(self.store.log(stack_id), "")
+        compiler = ByteCompiler(aside.interpreter(recipe), aside.path)
         try:
-            self._fill(aside, scratch)
+            self._fill(aside, scratch, meanwhile=compiler.catch_up)
             self._phase("byte-compiling")
-            self._compile(aside)
+            compiler.catch_up()
             self._phase("checking that TensorFlow loads")
             self._check(aside, scratch / "check")
             aside.seal(self.lock)
@@ -65,7 +66,7 @@ class Build:
         finally:
             remove(workshop)
 
-    def _fill(self, stack: Stack, scratch: Path) -> None:
+    def _fill(self, stack: Stack, scratch: Path, *, meanwhile: Callable[[], None]) -> None:
         recipe, inbox = self.lock["recipe"], self.store.inbox(self.lock["id"])
         reusable = find_reusable(self.store, self.lock)
         self._phase("unpacking files")
@@ -78,7 +79,7 @@ class Build:
         scaffold = bare_venv(stack.interpreter(recipe), recipe["python"])
         apply_files(stack.path, scaffold)
         uv = Installer.unpack(inbox / self.lock["installer"]["file"], scratch)
-        installer = Installer(uv, stack.path / "bin" / "python", inbox, scratch, self.network, self._record)
+        installer = Installer(uv, stack.path / "bin" / "python", inbox, scratch, self.network, self._record, meanwhile)
         installer.install([wheel for wheel in self.lock["wheels"] if wheel["name"] not in reusable.wheels])
         for name in (*scaffold, ".lock"):
             remove(stack.path / name)
@@ -96,23 +97,6 @@ class Build:
             info = site_packages(stack.path, recipe["python"]) / f"{alias}-{recipe['version']}.dist-info"
             write_atomically(info / "METADATA", f"Metadata-Version: 2.1\nName: {alias}\nVersion: {recipe['version']}\n")
         write_atomically(stack.constraints, "\n".join([*pins, *recipe["constraints"], ""]))
-
-    def _compile(self, stack: Stack) -> None:
-        """Users cannot write to a shared stack, so without this they would compile at every start."""
-        recipe = self.lock["recipe"]
-        folders = [stack.path / "lib", *(stack.path / "python" / "lib").glob("python3*/")]
-        workers = min(len(os.sched_getaffinity(0)), _MOST_COMPILERS)
-        command: list[str | Path] = [
-            stack.interpreter(recipe),
-            "-Esm",
-            "compileall",
-            "-qq",
-            f"-j{workers}",
-            "-x",
-            "/(tests|include)/",
-        ]
-        # Some packages ship files for other Pythons, so the status means nothing.
-        run([*command, *{folder.resolve() for folder in folders}], timeout=_SECONDS_TO_CHECK)
 
     def _check(self, stack: Stack, venv: Path) -> None:
         recipe = self.lock["recipe"]

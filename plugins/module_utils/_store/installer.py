@@ -9,6 +9,7 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,7 @@ class Installer:
     scratch: Path
     network: Network | None  # None: everything is in the inbox
     record: Callable[[str], None]
+    meanwhile: Callable[[], None]  # work on the other packages, while NVIDIA's gigabytes are still arriving
 
     @staticmethod
     def unpack(wheel: Path, folder: Path) -> Path:
@@ -70,8 +72,20 @@ class Installer:
     def _install_from(
         self, built: Wheels, sources: Wheels, cache: Path, environment: dict[str, str], options: list[str]
     ) -> None:
-        if built:
-            self._uv(built, cache, environment, options).require("The locked packages cannot be installed")
+        def install(wheels: Wheels, *more: str) -> None:
+            if wheels:
+                self._uv(wheels, cache, environment, [*options, *more]).require(
+                    "The locked packages cannot be installed"
+                )
+
+        libraries = [wheel for wheel in built if wheel["name"].startswith("nvidia-")]
+        with ThreadPoolExecutor(1) as pool:
+            # uv locks what it installs into, so this run only fills the cache, from which the last one links.
+            caching = pool.submit(install, libraries, f"--target={cache / 'unused'}", "--link-mode=symlink")
+            install([wheel for wheel in built if wheel not in libraries])
+            self.meanwhile()
+            caching.result()
+        install(libraries)
         if sources:
             # The stack's own setuptools builds old pure-Python packages without an index; others name their tools.
             outcome = self._uv(sources, cache, environment, [*options, "--no-build-isolation"])
@@ -80,14 +94,14 @@ class Installer:
             outcome.require(f"{', '.join(wheel['name'] for wheel in sources)} cannot be built from source")
 
     def _uv(self, wheels: Wheels, cache: Path, environment: dict[str, str], options: list[str]) -> Finished:
-        listing = self.scratch / "requirements.txt"
-        listing.write_text("".join(f"{w['name']}=={w['version']} --hash=sha256:{w['sha256']}\n" for w in wheels))
+        listing = "".join(f"{w['name']}=={w['version']} --hash=sha256:{w['sha256']}\n" for w in wheels)
         command: list[str | Path] = [
-            *(self.uv, "pip", "install", "--no-deps", "--require-hashes", "--requirements", listing.name),
+            *(self.uv, "pip", "install", "--no-deps", "--require-hashes", "--requirements", "-"),
             *("--python", self.python, "--cache-dir", cache, "--find-links", self.inbox.as_uri()),
-            *("--link-mode=hardlink", "--system-certs", "--color=never", "--no-progress", *options),
+            *("--system-certs", "--color=never", "--no-progress", *options),
         ]
-        outcome = run(command, timeout=_SECONDS_TO_INSTALL, env={**environment, "UV_NO_WRAP": "1"}, cwd=self.scratch)
+        environment = {**environment, "UV_NO_WRAP": "1", "UV_LINK_MODE": "hardlink"}
+        outcome = run(command, stdin=listing, timeout=_SECONDS_TO_INSTALL, env=environment, cwd=self.scratch)
         self.record(outcome.output)
         return outcome
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from .._accounts import Account, find_account, run_as
+from .._accounts import Account, find_account, read_as, run_as
 from .._environments.survey import describe_environment, expand_users
 from .._errors import FleetError
 from .._files import fingerprint
@@ -68,7 +68,7 @@ def observe(users: list[dict[str, Any]], trial: Trial) -> list[dict[str, Any]]:
 
 def _describe(name: str, env: str, node: str | None) -> dict[str, Any]:
     account = find_account(name)
-    environment: dict[str, Any] | None = run_as(account, partial(describe_environment, account, env, node))
+    environment: dict[str, Any] | None = read_as(account, partial(describe_environment, account, env, node))
     if environment is None:
         raise FleetError(f"{name} has no environment {env!r} for this node.", cause="environment_missing")
     if environment["damage"]:

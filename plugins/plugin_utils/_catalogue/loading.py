@@ -42,9 +42,14 @@ def built_catalogues() -> list[Path]:
 
 
 @cache
+def built_in_documents() -> tuple[Row, ...]:
+    """The tests check these, which spares every run the schema library."""
+    return tuple(map(_read, BUILT_IN))
+
+
+@cache
 def _load(site_files: tuple[str, ...]) -> Catalogue:
-    # The tests check the built-in files, which spares every task the schema library.
-    documents = [*map(read_checked, site_files), *map(_read, BUILT_IN)]
+    documents = [*map(read_checked, site_files), *built_in_documents()]
 
     def rows(table: str) -> list[Row]:
         return [row for document in documents for row in document.get(table, [])]

@@ -56,11 +56,10 @@ class StackChooser:
     def existing(self, generation: Mapping[str, Any] | None) -> Existing | None:
         if not generation or not generation.get("generation"):
             return None
-        path, lock = generation["stack"], known_lock(generation["stack_id"])
-        if path in self._stored:
+        if (path := generation["stack"]) in self._stored:
             return self._stored[path]
         damage = generation.get("stack_damage", "the generation has no manifest")
-        if lock:
+        if lock := known_lock(generation["stack_id"]):
             return Existing(lock["recipe"], lock, path, damage, trusted=True)
         if is_sound(lock := generation.get("lock")) and lock:
             return Existing(lock["recipe"], lock, path, damage, trusted=False)

@@ -4,6 +4,7 @@
     users: "{{ tensorflow_users }}"
     store: "{{ tensorflow_store }}"
     site_store: "{{ tensorflow_site_store }}"
+    plans: false
   become: "{{ true if __tensorflow_for_others else omit }}"
   register: __tensorflow_info
 

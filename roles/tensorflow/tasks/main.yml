@@ -7,10 +7,7 @@
   vars:
     __tensorflow_may_wait: "{{ ansible_play_batch | length > 1 }}"
 
-- name: Install
-  ansible.builtin.include_tasks: install.yml
-  when: tensorflow_result.work
-
-- name: Install on nodes without a GPU, which may now share a build in their home
-  ansible.builtin.include_tasks: second_round.yml
-  when: tensorflow_result.waiting
+# An include, so that a node with nothing to do pays for one skipped task only.
+- name: Act on the decision
+  ansible.builtin.include_tasks: act.yml
+  when: tensorflow_result.work or tensorflow_result.waiting
