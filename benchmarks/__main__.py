@@ -3,8 +3,10 @@
 import subprocess
 import sys
 
-NAMES = ("install", "delivery", "facts", "plan", "report", "diagnose")
+NAMES = ("install", "growth", "delivery", "facts", "plan", "report", "diagnose")
 
+if unknown := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(f"There is no benchmark {', '.join(sorted(unknown))}. Choose from {', '.join(NAMES)}.")
 for name in sys.argv[1:] or NAMES:
     print(f"\n== {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -6,7 +6,7 @@ import time
 from tests.cluster import Cluster
 
 
-def main():
+def main() -> None:
     with Cluster.create({"nodes": {"node": {"gpus": ["A100"], "air_gapped": True}}}) as cluster:
         start = time.perf_counter()
         cluster.playbook("gpufleet.cluster.site", args=["--skip-tags=verify"], timeout=3600).check()

@@ -1,85 +1,103 @@
-"""Installs for 1 and 20 users, a run with nothing to do, and the time of an import, each beside stock Ansible.
+"""Real TensorFlow for 1 and 20 users, its import, and a run with nothing to do, each beside stock Ansible.
 
-Both sides start with empty caches and use the same ansible.cfg. It needs root and 25 GB.
+Both sides start with empty caches and use the same ansible.cfg. It needs 35 GB.
 """
 
+from __future__ import annotations
+
+import os
+import shutil
 import statistics
-import time
+from functools import partial
+from typing import Any
 
 from tests.cluster import Cluster
+from tests.index_server import IndexServer
+
+from .measuring import compare, in_turns, timed
 
 USERS = [f"user{number:02}" for number in range(20)]
-NODES, ROUNDS = 16, 3
 NODE = {"gpus": ["A100"], "login": "admin", "users": USERS}
+FLEET = {f"node{number:02}": {**NODE, "opt": "site"} for number in range(16)}
 LIST_GPUS = "import tensorflow as tf; assert tf.config.list_physical_devices('GPU')"
-OURS = "~/.gpufleet/envs/tensorflow/bin/python"
+OUR_PYTHON = "~/.gpufleet/envs/tensorflow/bin/python"
 
 
-def timed(run, *args, **options):
-    start = time.perf_counter()
-    run(*args, **options).check()
-    return time.perf_counter() - start
-
-
-def medians(*runs):
-    """They take turns, so that load falls on all alike. The first round warms up."""
-    rounds = [[run() for run in runs] for _ in range(1 + ROUNDS)]
-    return [statistics.median(times) for times in zip(*rounds[1:])]
-
-
-def gigabytes(cluster, node, *folders):
-    return int(cluster.root(node, f"du -scB1 {' '.join(folders)}").check().stdout.split()[-2]) / 1e9
-
-
-def stock(user, *, list_gpus):
+def stock(cluster: Cluster, user: str, *, list_gpus: bool) -> float:
     """What an administrator writes today."""
     venv = f"/home/{user}/venv"
-    tasks = [{"pip": {"name": "tensorflow[and-cuda]", "virtualenv": venv, "virtualenv_command": "python3 -m venv"}}]
-    tasks += [{"command": {"argv": [f"{venv}/bin/python", "-c", LIST_GPUS]}}] * list_gpus
-    return [{"hosts": "stock", "gather_facts": False, "become": True, "become_user": user, "tasks": tasks}]
+    tasks: list[dict[str, Any]] = [
+        {"pip": {"name": "tensorflow[and-cuda]", "virtualenv": venv, "virtualenv_command": "python3 -m venv"}},
+        *[{"command": {"argv": [f"{venv}/bin/python", "-c", LIST_GPUS]}}] * list_gpus,
+    ]
+    play = {"hosts": "stock", "gather_facts": False, "become": True, "become_user": user, "tasks": tasks}
+    return timed(cluster.playbook, [play], timeout=3600)
 
 
-def site(cluster, hosts, users, *args):
-    variables = {"gpufleet_hosts": hosts, "tensorflow_users": users, "verify_level": "list"}
+def site(cluster: Cluster, hosts: str, users: list[str], *args: str, **more: str) -> float:
+    variables = {"gpufleet_hosts": hosts, "tensorflow_users": users, "verify_level": "list", **more}
     return timed(cluster.playbook, "gpufleet.cluster.site", extra_vars=variables, args=args, timeout=3600)
 
 
-def line(work, ours, theirs, unit="s"):
-    print(f"{work:52} {ours:8.2f} {unit:2} against {theirs:8.2f} {unit:2} {ours / theirs:6.3f}x", flush=True)
+def wipe(cluster: Cluster, node: str) -> None:
+    """Leaves neither an install nor a cache, and no writing for the next run to wait for."""
+    cluster.root(node, "rm -rf /opt/gpufleet /home/*/.gpufleet /home/*/venv /home/*/.cache /root/.cache").check()
+    os.sync()
 
 
-def main():
-    fleet = {f"node{number:02}": {**NODE, "opt": "site"} for number in range(NODES)}
-    with Cluster.create({"nodes": {"stock": NODE, **fleet}}) as cluster:
-        one = site(cluster, "node00", USERS[:1])
-        one_disk = gigabytes(cluster, "node00", "/opt/gpufleet", "/home")
-        more = site(cluster, "node00", USERS, "--skip-tags=verify")
-        all_disk = gigabytes(cluster, "node00", "/opt/gpufleet", "/home")
-        print(f"each further user: {more / 19:.2f} s and {(all_disk - one_disk) * 1000 / 19:.2f} MB", flush=True)
+def gigabytes(cluster: Cluster) -> float:
+    return int(cluster.root("node00", "du -scB1 /opt/gpufleet /home").check().stdout.split()[-2]) / 1e9
 
-        first, second = (
-            timed(cluster.playbook, stock(user, list_gpus=user == USERS[0]), timeout=3600) for user in USERS[:2]
-        )
-        line("first user, verified at level list", one, first)
-        line("20 users (stock: two measured, extrapolated)", one + more, first + 19 * second)
-        line(
-            "disk for 20 users, against one stock venv",
-            all_disk,
-            gigabytes(cluster, "stock", f"/home/{USERS[0]}/venv"),
-            "GB",
-        )
 
-        def importing(node, python):
-            return lambda: timed(cluster.ssh, node, f"{python} -c 'import tensorflow'", user=USERS[0])
+def installs(cluster: Cluster) -> None:
+    def our_first() -> float:
+        shutil.rmtree(cluster.controller / "cache", ignore_errors=True)
+        wipe(cluster, "node00")
+        return site(cluster, "node00", USERS[:1])
 
-        line("import tensorflow", *medians(importing("node00", OURS), importing("stock", "venv/bin/python")))
+    def their_first() -> float:
+        wipe(cluster, "stock")
+        return stock(cluster, USERS[0], list_gpus=True)
 
-        site(cluster, "node*", USERS, "--skip-tags=verify")
-        ping = [{"hosts": "node*", "gather_facts": False, "tasks": [{"ping": None}]}]
-        idle = medians(
-            lambda: site(cluster, "node*", USERS, "--skip-tags=verify"), lambda: timed(cluster.playbook, ping)
-        )
-        line("nothing to do, 16 nodes of 20 users, against ping", *idle)
+    ours, theirs = in_turns(our_first, their_first, rounds=3, warm_up=False)
+    compare("first user, verified at level list", ours, theirs, goal=0.5)
+
+    disk_for_one = gigabytes(cluster)
+    our_others = site(cluster, "node00", USERS, "--skip-tags=verify")
+    their_second = stock(cluster, USERS[1], list_gpus=False)
+    compare("each further user", [our_others / 19], [their_second], goal=None)
+    compare(
+        "20 users (stock: two measured, and the rest extrapolated)",
+        [statistics.median(ours) + our_others],
+        [statistics.median(theirs) + 19 * their_second],
+        goal=1 / 30,
+    )
+    compare("disk for 20 users, against one", [gigabytes(cluster)], [disk_for_one], goal=1.1, unit="GB")
+
+
+def imports(cluster: Cluster) -> None:
+    runs = (
+        partial(timed, cluster.ssh, node, f"{python} -c 'import tensorflow'", user=USERS[0])
+        for node, python in (("node00", OUR_PYTHON), ("stock", "venv/bin/python"))
+    )
+    compare("import tensorflow, against a plain venv", *in_turns(*runs, rounds=9), goal=1.1)
+
+
+def idle_runs(cluster: Cluster) -> None:
+    ping = [{"hosts": "node*", "gather_facts": False, "tasks": [{"ping": None}]}]
+    site(cluster, "node*", USERS, "--skip-tags=verify")
+    # As the proxy, it sees any request of the controller or a node.
+    with IndexServer(cluster.controller / "nothing") as proxy:
+        idle = partial(site, cluster, "node*", USERS, "--skip-tags=verify", gpufleet_proxy=proxy.url)
+        figures = in_turns(idle, partial(timed, cluster.playbook, ping), rounds=5)
+    compare(f"nothing to do on 16 nodes of 20 users ({len(proxy.log)} requests), against ping", *figures, goal=4)
+
+
+def main() -> None:
+    with Cluster.create({"nodes": {"stock": NODE, **FLEET}}) as cluster:
+        installs(cluster)
+        imports(cluster)
+        idle_runs(cluster)
 
 
 if __name__ == "__main__":
