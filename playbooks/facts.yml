@@ -5,27 +5,7 @@
   ignore_unreachable: true
   tasks:
     - name: Observe each node
-      block:
-        - name: Find or bring a Python
-          ansible.builtin.import_role:
-            name: gpufleet.cluster.bootstrap
-          tags: always
-
-        - name: Gather GPU facts
-          gpufleet.cluster.gpu_facts:
-
-        - name: List what is installed
-          gpufleet.cluster.tensorflow_info:
-            users: "{{ __users }}"
-            store: "{{ tensorflow_store | default(omit) }}"
-            site_store: "{{ tensorflow_site_store | default(omit) }}"
-          become: "{{ true if __users | gpufleet.cluster.names_other_accounts(ansible_facts.gpu.host.user) else omit }}"
-          vars:
-            __users: "{{ tensorflow_users | default([]) }}"
-          register: tensorflow_info
-      rescue:
-        - name: Record the failure
-          ansible.builtin.import_tasks: tasks/record_failure.yml
+      ansible.builtin.import_tasks: tasks/observe.yml
 
     - name: Save the snapshot  # noqa: run-once[task]
       gpufleet.cluster.fleet_snapshot:

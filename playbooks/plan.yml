@@ -20,27 +20,8 @@
       when: __plan_offline
 
     - name: Observe each node
-      check_mode: true
-      block:
-        - name: Find a Python, and bring none
-          ansible.builtin.import_role:
-            name: gpufleet.cluster.bootstrap
-
-        - name: Look as the role does
-          ansible.builtin.import_role:
-            name: gpufleet.cluster.tensorflow
-            tasks_from: facts
-
-        - name: List what is installed
-          gpufleet.cluster.tensorflow_info:
-            users: "{{ tensorflow_users }}"
-            store: "{{ tensorflow_store }}"
-            site_store: "{{ tensorflow_site_store }}"
-          become: "{{ true if __tensorflow_for_others else omit }}"
-          register: tensorflow_info
-      rescue:
-        - name: Record the failure
-          ansible.builtin.import_tasks: tasks/record_failure.yml
+      ansible.builtin.import_tasks: tasks/observe.yml
+      check_mode: true # so that no Python is brought
 
     - name: Plan from the nodes' facts  # noqa: run-once[task]
       gpufleet.cluster.fleet_plan:

@@ -28,8 +28,8 @@
           when: tensorflow_build_from_source | default(false) | bool and ansible_facts.gpu is defined
 
         - name: Record the failure
-          ansible.builtin.import_tasks: tasks/record_failure.yml
-          when: source_build_result.wheels | default([]) | length == 0
+          ansible.builtin.import_tasks: ../roles/verify/tasks/record_failure.yml
+          when: not (source_build_result.wheels | default([]) or tensorflow_result.would_build | default(false))
 
     - name: Test the environments that were served
       when: gpufleet_failure is not defined or tensorflow_result.environments | default([]) | length > 0
@@ -41,7 +41,7 @@
             tasks_from: test
       rescue:
         - name: Record the failure
-          ansible.builtin.import_tasks: tasks/record_failure.yml
+          ansible.builtin.import_tasks: ../roles/verify/tasks/record_failure.yml
 
 - name: Report
   hosts: "{{ gpufleet_hosts | default('all') }}"

@@ -12,7 +12,7 @@
           tags: always
       rescue:
         - name: Record the failure
-          ansible.builtin.import_tasks: tasks/record_failure.yml
+          ansible.builtin.import_tasks: ../roles/verify/tasks/record_failure.yml
 
     - name: Test and report
       ansible.builtin.import_role:

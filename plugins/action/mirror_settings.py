@@ -9,7 +9,7 @@ from ..module_utils._errors import FleetError
 from ..module_utils._tool_settings.tools import TOOLS
 from ..module_utils._urls import without_secrets
 from ..plugin_utils._action import FleetAction
-from ..plugin_utils._planner.request import parse_choice
+from ..plugin_utils._inputs import parse_choice
 from ..plugin_utils._users import parse_users
 
 

@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 from ..module_utils._errors import FleetError
 from ..plugin_utils._action import FleetAction
 from ..plugin_utils._delivery import StackDelivery, deliver_additions, deliver_conda_prefix
+from ..plugin_utils._inputs import parse_choice
 from ..plugin_utils._locks.stack_locks import known_lock
-from ..plugin_utils._planner.request import parse_choice
 
 
 class ActionModule(FleetAction):

@@ -10,9 +10,8 @@ from ..module_utils._errors import FleetError, InputError
 from ..module_utils._slurm import SLURM_OPTION
 from ..plugin_utils._action import FleetAction
 from ..plugin_utils._cards import Facts, cards_of, driver_obstacle, refreshed, scheduler_obstacle
-from ..plugin_utils._inputs import plain
+from ..plugin_utils._inputs import parse_choice, plain
 from ..plugin_utils._mnist import DEFAULT_SOURCE, packed_digits
-from ..plugin_utils._planner.request import parse_choice
 from ..plugin_utils._sources import run_folder
 from ..plugin_utils._users import parse_users
 from ..plugin_utils._verdicts import judge_node

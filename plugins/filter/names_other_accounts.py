@@ -37,13 +37,14 @@ _value:
 from collections.abc import Callable
 from typing import Any
 
+from ..module_utils._accounts import names_others
 from ..module_utils._errors import InputError
 from ..plugin_utils._users import parse_users
 
 
 def names_other_accounts(users: object, login_user: str) -> bool:
     try:
-        return any(user["group"] or user["name"] not in (None, login_user) for user in parse_users(users))
+        return names_others(parse_users(users), login_user)
     except InputError:
         return False
 

@@ -6,6 +6,7 @@ import grp
 import json
 import os
 import pwd
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, NoReturn
@@ -32,6 +33,11 @@ def login_account() -> Account:
     except KeyError:
         name, home = str(uid), "/"
     return Account(name, uid, os.getegid(), Path(os.environ.get("HOME") or home))
+
+
+def names_others(users: Iterable[Mapping[str, Any]], login: str) -> bool:
+    """Whether entries of ``tensorflow_users`` reach beyond the login user, which takes root and a shared store."""
+    return any(user.get("group") or user.get("name") not in (None, login) for user in users)
 
 
 def find_account(name: str | None) -> Account:

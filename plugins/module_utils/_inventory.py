@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ._accounts import find_account, login_account, read_as
+from ._accounts import find_account, login_account, names_others, read_as
 from ._environments.survey import expand_users, survey_account
 from ._errors import FleetError
 from ._sizes import disk_use
@@ -24,7 +24,7 @@ def take_inventory(
     *,
     usage: bool,
 ) -> dict[str, Any]:
-    shared = any(user.get("group") or user.get("name") not in (None, login_account().name) for user in users)
+    shared = names_others(users, login_account().name)
     store = Store.chosen(store_path, shared=shared)
     stores = [store]
     # Without a claim, the site's cleaning could take a stack from under the user.

@@ -40,7 +40,7 @@ options:
     type: bool
     default: false
   plans:
-    description: Whether to return RV(installed). With many users it is most of the result, and of the controller's work.
+    description: Whether to return RV(installed). With many users, leaving it out spares the controller much work.
     type: bool
     default: true
 """

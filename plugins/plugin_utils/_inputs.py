@@ -42,6 +42,16 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f" Did you mean {close[0]!r}?" if close else ""
 
 
+def parse_choice(value: object, name: str, choices: tuple[str, ...]) -> str:
+    """One of ``choices``, the first of which is the default."""
+    text = "" if value is None else str(value).strip().lower()
+    if text and text not in choices:
+        raise InputError(
+            f"{name} is {value!r}, and needs to be one of {', '.join(choices)}.{did_you_mean(text, choices)}"
+        )
+    return text or choices[0]
+
+
 def version_text(value: object, name: str) -> str:
     """A dotted version, such as a driver's, from ``v470.82.01`` or the like.
 

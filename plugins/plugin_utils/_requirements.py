@@ -12,6 +12,8 @@ from ..module_utils._errors import InputError
 from ._inputs import read_typed_file
 
 TENSORFLOW_NAMES = ("tensorflow", "tensorflow-gpu", "tensorflow-cpu", "tf-nightly")
+# Most projects' files have one of these lines, and neither names a release.
+_ALWAYS_MET = {"tensorflow", "tensorflow[and-cuda]"}
 _FILE_LIMIT_MB = 1
 # A comma also stands inside one requirement: between extras, and before a further comparison.
 _BETWEEN_REQUIREMENTS = re.compile(r",(?![^\[]*\])(?!\s*[<>=!~])|\n")
@@ -47,7 +49,7 @@ def requirement_name(requirement: str) -> str:
 
 
 def _normalised(texts: Iterable[tuple[str, str]]) -> list[str]:
-    return sorted({str(_requirement(text.strip(), place)) for text, place in texts if text.strip()})
+    return sorted({str(_requirement(text.strip(), place)) for text, place in texts if text.strip()} - _ALWAYS_MET)
 
 
 def _requirement(text: str, place: str) -> Requirement:
@@ -64,7 +66,7 @@ def _requirement(text: str, place: str) -> Requirement:
             f"{place} holds {text[:80]!r}, and needs requirements such as 'keras' or 'pandas>=2'."
         ) from None
     requirement.name = canonicalize_name(requirement.name)
-    if requirement.name in TENSORFLOW_NAMES:
+    if requirement.name in TENSORFLOW_NAMES and str(requirement) not in _ALWAYS_MET:
         raise InputError(
             f"{place} holds {text!r}. TensorFlow itself is chosen to fit each node: "
             "take it out, and set tensorflow_version if you need a certain release."

@@ -13,6 +13,7 @@ from typing import Any
 from ..module_utils._errors import InputError
 from ..module_utils._files import write_atomically
 from ._inputs import read_typed_data
+from ._phrases import now
 from ._snapshot_views import COLUMNS, flat_row
 from ._table import printable
 
@@ -34,10 +35,6 @@ _SHAPE: dict[str, Any] = {
     },
 }
 _EMPTY_NODE: dict[str, Any] = dict.fromkeys(_SHAPE)
-
-
-def now() -> str:
-    return datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def moment(text: object) -> datetime | None:

@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 
 from ..module_utils._errors import InputError
-from ._inputs import did_you_mean, plain
-from ._planner.request import parse_choice, parse_python, parse_version
+from ._inputs import did_you_mean, parse_choice, plain
+from ._planner.request import parse_python, parse_version
 from ._requirements import parse_requirements
 
 DEFAULT_ENVIRONMENT = "tensorflow"

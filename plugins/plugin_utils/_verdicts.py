@@ -21,6 +21,7 @@ from ._cards import (
 )
 from ._diagnosis import Finding, clean, diagnose, explain
 from ._inputs import distinct
+from ._phrases import some_of
 
 Record = Mapping[str, Any]
 Result = dict[str, Any]
@@ -32,7 +33,6 @@ ACCURACY = 0.9
 _WORST_FIRST = ("failed", "busy", "passed", "listed", "cpu")
 _BUSY_CAUSES = ("gpu_out_of_memory", "gpu_unavailable", "scheduler_busy")
 _DRIVER_LIBRARIES = ("libcuda", "libnvidia-ml")
-_NAMES_SHOWN = 5
 _HEALTHY_LOG_LIMIT = 4000
 
 
@@ -203,7 +203,7 @@ def _who_holds(card: Card) -> str:
         + (f", {holder['memory_mib']} MiB)" if holder["memory_mib"] else ")")
         for holder in largest_first
     ]
-    return f"{card.device} is held by {_some(holders)}." if holders else ""
+    return f"{card.device} is held by {some_of(holders)}." if holders else ""
 
 
 def _with_evidence(cause: Finding, start: str) -> Finding:
@@ -226,7 +226,7 @@ def _stem(library: str) -> str:
 
 
 def _warnings(seen: Record, result: Result, gpu: Facts, level: str) -> Iterator[str]:
-    whose = f"The environment {seen.get('env')} of {_some(seen['users'])}"
+    whose = f"The environment {seen.get('env')} of {some_of(seen['users'])}"
     planned = seen.get("libraries") or {}
     for path in result["libraries"].values():
         wanted = [file for soname, file in planned.items() if _stem(soname) == _stem(path)]
@@ -234,18 +234,13 @@ def _warnings(seen: Record, result: Result, gpu: Facts, level: str) -> Iterator[
             yield f"{whose} loaded {path} in place of the planned {wanted[0]}. LD_DEBUG=libs shows who asks for it."
     if result["shadowed"]:
         yield (
-            f"{whose} has its own {_some(result['shadowed'])} in front of the stack's. To go back, run: "
+            f"{whose} has its own {some_of(result['shadowed'])} in front of the stack's. To go back, run: "
             f"{seen['python']} -m pip uninstall {' '.join(result['shadowed'])}"
         )
     if seen.get("device") == "cpu" and has_hardware(gpu):
         yield f"{whose} has a CPU build, and leaves this node's GPUs unused. Set tensorflow_device=gpu to use them."
     if result["verdict"] == "passed" and level != "list" and not seen["xla"]:
         yield f"{whose} has no XLA, or no ptxas for it, so XLA was not tested."
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
 
 
 def _worst_first(results: list[Result]) -> list[Result]:

@@ -35,7 +35,7 @@ class _Inquiry:
         self.crashed: str | None = None
         self._deadline = time.monotonic() + timeout
         self._probe("nvml", pynvml)
-        if self._lacks("compute_capability") and self.library("libcuda.so"):
+        if self._lacks("compute_capability") and self.path_of("libcuda.so"):
             self._probe("cuda", "")
         program = node.which("nvidia-smi", also=[_WSL_FOLDER])
         if program and (self._lacks("compute_capability") or self._lacks("processes")):
@@ -50,7 +50,7 @@ class _Inquiry:
     def listed(self) -> dict[str, list[devices.Device]]:
         return {source: self.answer(source).get("devices", []) for source in _SOURCES}
 
-    def library(self, stem: str) -> NodePath | None:
+    def path_of(self, stem: str) -> NodePath | None:
         path = self.answer("libraries").get(stem)
         return NodePath(path) if path and "/stubs/" not in path else None
 
@@ -109,7 +109,7 @@ def driver_facts(node: Node, timeout: float, pynvml: str) -> dict[str, Any]:
         "cuda": f"{cuda // 1000}.{cuda % 1000 // 10}" if cuda and state in ("ok", "hidden") else None,
         "kernel_version": kernel,
         "library_version": library,
-        "nvml": bool(inquiry.library("libnvidia-ml.so")) if "libraries" in inquiry.findings else None,
+        "nvml": bool(inquiry.path_of("libnvidia-ml.so")) if "libraries" in inquiry.findings else None,
         "source": source,
     }
     return {"driver": driver, "devices": answered or seen}
@@ -151,7 +151,7 @@ def _library_version(node: Node, inquiry: _Inquiry, kernel: str | None) -> str |
     """Of the driver's libraries, preferring one that differs from the kernel module."""
     if is_wsl(node):
         return None  # their numbers are not those of the Windows driver
-    paths = filter(None, map(inquiry.library, ("libcuda.so", "libnvidia-ml.so")))
+    paths = filter(None, map(inquiry.path_of, ("libcuda.so", "libnvidia-ml.so")))
     versions = list(filter(None, (_version_of_library(path) for path in paths if not _is_compat(path))))
     return min(versions, key=lambda version: numbers(version) == numbers(kernel or ""), default=None)
 
@@ -192,7 +192,7 @@ def _mismatch(inquiry: _Inquiry, kernel: str | None, library: str | None) -> str
         return f"The kernel module is {kernel} and the driver's libraries are {library}: a reboot is due."
     if not any(inquiry.answer(source).get("error") in errors for source, errors in _MISMATCH_ERRORS.items()):
         return None
-    libcuda = inquiry.library("libcuda.so")
+    libcuda = inquiry.path_of("libcuda.so")
     if libcuda and _is_compat(libcuda):
         return f"The forward-compatibility package in {libcuda.parent} does not suit this GPU or kernel module."
     return "The kernel module and the driver's libraries differ: a reboot is due."
@@ -206,7 +206,7 @@ def _state_of_answering_driver(inquiry: _Inquiry) -> tuple[str, str | None]:
     selected = inquiry.node.environ.get("CUDA_VISIBLE_DEVICES")
     if selected is not None and selected.strip() in _NO_DEVICES_SELECTED:
         return "hidden", f"CUDA_VISIBLE_DEVICES={selected!r} hides every GPU from this session."
-    if "libraries" in inquiry.findings and not inquiry.library("libcuda.so"):
+    if "libraries" in inquiry.findings and not inquiry.path_of("libcuda.so"):
         return "not_loaded", "The driver lists its GPUs, but its libcuda.so.1 is missing or only a stub."
     return "ok", None
 
@@ -221,7 +221,7 @@ def _state_of_silent_driver(inquiry: _Inquiry) -> tuple[str, str | None]:
         return "not_loaded", "The kernel module is loaded, but cannot start the GPU: see dmesg."
     if is_container(inquiry.node):
         return "hidden", "The host has a driver, but this container was given no GPU."
-    if not inquiry.library("libcuda.so"):
+    if not inquiry.path_of("libcuda.so"):
         return "not_loaded", "The kernel module is loaded, but the driver's libcuda.so.1 is missing or only a stub."
     return "hidden", "The driver is loaded, but shows this session no GPU: a scheduler or a container hides them."
 

@@ -10,8 +10,7 @@ from typing import Any
 from packaging.specifiers import SpecifierSet
 
 from ...module_utils._errors import InputError
-from .._inputs import version_text
-from .._planner.request import parse_choice
+from .._inputs import parse_choice, version_text
 
 _PRERELEASE = re.compile(r"(?<=\d)rc\d+$")
 

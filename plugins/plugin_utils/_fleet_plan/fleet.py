@@ -11,11 +11,12 @@ from typing import Any
 
 from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 
+from ...module_utils._accounts import names_others
 from ...module_utils._errors import InputError
 from ...module_utils._versions import numbers
 from .._decisions.wishes import REQUEST_OPTIONS, Wishes
+from .._phrases import now
 from .._planner import Machine, Plan, Recipe, Request, is_recipe, make_plan, recipe_of
-from .._snapshot import now
 from .._users import parse_users
 from .drivers import parse_driver, preview, unknown_cards, with_driver
 from .nodes import Node
@@ -93,7 +94,7 @@ def cases_of(node: Node, settings: Settings) -> dict[Case, tuple[str, ...]]:
         for entry in node.installed
         if is_recipe(entry.get("plan"))
     }
-    shared = any(user["group"] or user["name"] not in (None, login) for user in settings.users)
+    shared = names_others(settings.users, login)
     wished = {(user["name"], user["env"]): user for user in node.users or ()}
     if node.users is None:
         wished = dict(_guessed_users(settings.users, login, list(installed)))

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from .._phrases import counted, some_of
 from .._planner import describe
-from .._report.text import counted, some_of
 from .._table import printable
 from .._users import DEFAULT_ENVIRONMENT
 

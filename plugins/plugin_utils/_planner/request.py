@@ -10,7 +10,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
 from ...module_utils._errors import InputError
-from .._inputs import did_you_mean
+from .._inputs import did_you_mean, parse_choice
 
 _PLAIN_VERSION = re.compile(r"v?\s*(\d+(?:\.\d+)?)(?:\.[*x])?")
 # With one decimal, these may also be a release whose trailing zero YAML has dropped.
@@ -53,16 +53,6 @@ class Request:
 
     def admits(self, version: Version) -> bool:
         return not self.pinned or self.specifier.contains(version, prereleases=True)
-
-
-def parse_choice(value: object, name: str, choices: tuple[str, ...]) -> str:
-    """One of ``choices``, the first of which is the default."""
-    text = "" if value is None else str(value).strip().lower()
-    if text and text not in choices:
-        raise InputError(
-            f"{name} is {value!r}, and needs to be one of {', '.join(choices)}.{did_you_mean(text, choices)}"
-        )
-    return text or choices[0]
 
 
 def parse_version(value: object, name: str = "tensorflow_version") -> str:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import datetime, timezone
 from typing import Any
 
 from .._diagnosis import title
+from .._phrases import now
 from .nodes import FAILING, VERDICTS, Node, describe_node
 from .records import Record
 from .throughput import flag_slow_cards
@@ -47,7 +47,7 @@ def build_report(records: dict[str, Record]) -> dict[str, Any]:
     flag_slow_cards(nodes)
     return {
         "format": FORMAT,
-        "generated": datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "generated": now(),
         "counts": count_verdicts(nodes),
         "nodes": nodes,
     }

@@ -43,8 +43,9 @@ def describe_node(record: Record) -> Node:
         "causes": list(dict.fromkeys(finding["cause"] for finding in findings)),
         "message": one_line(failure.get("msg") or _message(record, verdict, findings), _MESSAGE_LIMIT),
         "findings": findings,
-        "warnings": distinct(
-            [*(record.installed.get("warnings_shown") or []), *(record.verified.get("warnings") or [])]
+        "warnings": distinct(record.verified.get("warnings") or []),
+        "notes": distinct(
+            text for each in record.installed.get("environments") or [] for text in each.get("notes") or []
         ),
         "tensorflow": first.get("tensorflow"),
         "cuda": first.get("cuda"),
@@ -85,6 +86,8 @@ def _message(record: Record, verdict: str, findings: list[dict[str, Any]]) -> st
     if record.waiting:
         return "The run has not reached the node"
     actions = distinct(each["action"] for each in record.installed.get("environments") or [] if each.get("action"))
+    if verdict == "untested" and actions == ["keep"]:
+        return "Not tested; nothing to change"
     if verdict == "untested" and actions:
         return f"Not tested; action: {', '.join(actions)}"
     return str(record.verified.get("msg") or VERDICTS[verdict])  # a skipped test says why
@@ -123,4 +126,6 @@ def note(node: Node) -> str:
         return str(node["message"])
     if node["warnings"]:
         return str(node["warnings"][0])
-    return "No GPU: TensorFlow runs on the CPU" if node["verdict"] == "cpu" and not node["gpus"] else ""
+    if node["verdict"] == "cpu" and not node["gpus"]:
+        return "No GPU: TensorFlow runs on the CPU"
+    return str(next(iter(node["notes"]), ""))

@@ -15,9 +15,10 @@ from markupsafe import Markup
 
 from ...module_utils._versions import numbers
 from .._diagnosis import title
+from .._phrases import counted
 from .fleet import group_by_cause
 from .nodes import FAILING, VERDICTS, Node, cuda_versions, gpu_summary, note, tensorflow_versions
-from .text import counted, without_controls
+from .text import without_controls
 from .throughput import SLOW_SHARE, Peers, compare_cards
 
 _TEMPLATES = Path(__file__).with_name("templates")

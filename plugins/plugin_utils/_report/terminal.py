@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from .._phrases import counted, some_of
 from .._table import render_table
 from .fleet import Problem, count_verdicts, group_by_cause
 from .nodes import Node, cuda_versions, gpu_summary, note, tensorflow_versions
-from .text import counted, one_line, some_of, without_controls
+from .text import one_line, without_controls
 
 _HEADINGS = ["NODE", "GPUS", "DRIVER", "TENSORFLOW", "CUDA", "VERDICT", "CAUSE OR NOTE"]
 _NAMES_SHOWN = 20

@@ -14,8 +14,7 @@ from ansible.module_utils.parsing.convert_bool import boolean
 from ...module_utils._errors import InputError
 from ...module_utils._versions import major_minor
 from .._bazel.wish import BazelWish, parse_checksum
-from .._inputs import did_you_mean, version_text
-from .._planner.request import parse_choice
+from .._inputs import did_you_mean, parse_choice, version_text
 from .eras import feature_names
 
 # TensorFlow's build scripts do not quote their paths.

@@ -14,6 +14,7 @@ from ...module_utils._files import fingerprint
 from ...module_utils._versions import numbers
 from .._bazel.wish import BazelWish
 from .._catalogue import Catalogue, Release
+from .._phrases import some_of
 from .._planner import Machine, Request
 from .._planner.gpu_rules import driver_problem
 from .._planner.source_builds import Prospect, fewest_problems, prospect, upstream
@@ -117,11 +118,10 @@ def build_of(wish: Wish) -> Build:
 
 
 def describe_order(order: Order) -> str:
-    recipe, hardware, nodes = order["recipe"], order["hardware"], order["nodes"]
+    recipe, hardware, nodes = order["recipe"], order["hardware"], some_of(order["nodes"])
     gpus = recipe["cuda"] and f"CUDA {recipe['cuda']['version']} for capability {', '.join(hardware['capabilities'])}"
     cpu = " ".join([recipe["platform"]["arch"], *hardware["cpu_flags"]])
-    named = ", ".join(nodes[:5]) + (f" and {len(nodes) - 5} more" if len(nodes) > 5 else "")
-    return f"TensorFlow {recipe['version']}, Python {recipe['python']}, {gpus or 'CPU only'}, {cpu}, for {named}"
+    return f"TensorFlow {recipe['version']}, Python {recipe['python']}, {gpus or 'CPU only'}, {cpu}, for {nodes}"
 
 
 def _order(recipe_id: str, members: Mapping[str, Wish]) -> Order:

@@ -6,12 +6,7 @@
       ansible.builtin.import_tasks: test.yml
   rescue:
     - name: Record the failure
-      ansible.builtin.set_fact:
-        gpufleet_failure: # noqa: var-naming[no-role-prefix]
-          task: "{{ ansible_failed_task.name }}"
-          msg: "{{ ansible_failed_result.msg | default('') }}"
-          causes: "{{ ansible_failed_result.causes | default([]) }}"
-          log: "{{ ansible_failed_result.log | default('') }}"
+      ansible.builtin.import_tasks: record_failure.yml
 
 - name: Report
   ansible.builtin.import_tasks: report.yml

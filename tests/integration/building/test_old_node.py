@@ -50,12 +50,15 @@ def test_site_goes_on_to_build_what_it_would_refuse(make_cluster, mirror, cache,
         "source_build_disk_gb": 1,
     }
 
-    def site(**more):
-        return cluster.playbook("site.yml", {**variables, **more}, ["--skip-tags=verify"], cache=cache, env=GIT)
+    def site(*args, **more):
+        return cluster.playbook("site.yml", {**variables, **more}, ["--skip-tags=verify", *args], cache=cache, env=GIT)
 
     refused = site()
     assert refused.returncode != 0
     assert "gpufleet.cluster.build -e tensorflow_version=1.14.0" in refused.results["old"]["msg"]
+
+    assert "action: build from source" in site("--check", tensorflow_build_from_source=True).check().output
+    assert not list(cache.glob("wheels/*/*.whl"))
 
     site(tensorflow_build_from_source=True).check()
     shown = cluster.ssh(

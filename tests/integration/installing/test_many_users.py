@@ -74,3 +74,19 @@ def test_what_a_user_plants_gains_nothing(make_site):
     assert cluster.root("a", "ls -A /etc/precious").stdout == ""
     assert len(site.stacks("a", "/opt/gpufleet")) == 1
     assert [site.version("a", user) for user in ("alice", "bob")] == ["2.22.0"] * 2
+
+
+def test_remote_calls_do_not_grow_with_users(make_site):
+    site = make_site(
+        one={**NODE, "vars": {"tensorflow_users": "bob"}}, three={**NODE, "vars": {"tensorflow_users": "bob,%lab"}}
+    )
+
+    def calls():
+        output = site.run("-vvv").check().output
+        return [output.count(f"<{node}> SSH: EXEC") for node in ("one", "three")]
+
+    for_one, for_three = calls()
+    assert for_one == for_three
+    site.index.log.clear()
+    assert calls() == [3, 3]
+    assert site.index.log == []

@@ -57,6 +57,7 @@ def test_root_is_needed_only_for_others(users, root):
         "Keras, pandas[excel,plot]>=2,<3",
         ["pandas[plot, excel] >= 2, < 3", "keras", "KERAS"],
         "['keras', 'pandas[excel,plot]>=2,<3']",
+        "TensorFlow, tensorflow[and-cuda], keras, pandas[excel,plot]>=2,<3",
     ],
 )
 def test_packages_read_alike(typed):
@@ -74,12 +75,13 @@ def test_a_requirements_file_from_windows(tmp_path, encoding):
     ("line", "message"),
     [
         ("tensorflow-gpu", "set tensorflow_version"),
+        ("tensorflow==2.15", "set tensorflow_version"),
         ("--index-url https://me:s3cr3t@example.org", "Line 2 of .* holds '--index-url'"),
         ("x @ https://me:s3cr3t@example.org/x.whl", "an option or a URL"),
         ("two words", "needs requirements"),
         ("#" * (2 << 20), "limit of 1 MB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_line_that_cannot_be_locked_is_named(tmp_path, line, message):
     (tmp_path / "r.txt").write_text(f"keras\n{line}\n")

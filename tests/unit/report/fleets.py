@@ -55,10 +55,10 @@ def verified(verdict="passed", *, model=H100, gflops=(50_000,), tensorflow="2.21
     return {**facts(model, len(gflops), driver), "verify_result": result}
 
 
-def installed(users=("alice",), tensorflow="2.21.0", action="create"):
+def installed(users=("alice",), tensorflow="2.21.0", action="install"):
     cuda = {"source": "bundled", "version": "12.5"}
     environment = {"env": "tensorflow", "action": action, "tensorflow": tensorflow, "device": "gpu", "cuda": cuda}
-    result = {"changed": True, "warnings_shown": [], "environments": [{"user": user, **environment} for user in users]}
+    result = {"changed": True, "environments": [{"user": user, **environment} for user in users]}
     return {**facts(), "tensorflow_result": result}
 
 

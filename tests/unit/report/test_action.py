@@ -106,7 +106,7 @@ def test_check_mode_shows_the_plan_and_keeps_the_earlier_report(tmp_path):
     finished = play(tmp_path, {"new": fleets.installed(tensorflow="2.15.1")}, [REPORT], "--check")
     assert finished.returncode == 0
     row = next(line for line in finished.stdout.splitlines() if "untested" in line)
-    assert {"new", "2.15.1", "12.5", "create"} <= set(row.split())
+    assert {"new", "2.15.1", "12.5", "install"} <= set(row.split())
     assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["earlier"]
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 from ansible_collections.gpufleet.cluster.plugins.plugin_utils._diagnosis import explain
 from ansible_collections.gpufleet.cluster.plugins.plugin_utils._report import failed_nodes
+from ansible_collections.gpufleet.cluster.plugins.plugin_utils._report.nodes import note
 from ansible_collections.gpufleet.cluster.plugins.plugin_utils._report.text import TEXT_LIMIT
 
 from tests.unit.report import fleets
@@ -70,6 +71,15 @@ def test_a_cause_seen_on_two_cards_is_one_cause_with_both_findings():
     causes = [explain("wrong_result", "GPU:0 gave NaN"), explain("wrong_result", "GPU:1 gave NaN")]
     node = node_of(fleets.verified("failed", causes=causes * 2))
     assert (node["causes"], node["findings"]) == (["wrong_result"], causes)
+
+
+def test_the_plans_notes_outlast_the_test_and_are_no_warning():
+    variables = {**fleets.installed(users=["alice", "bob"]), **fleets.verified()}
+    for each in variables["tensorflow_result"]["environments"]:
+        each["notes"] = ["TensorFlow 2.22.0 fits this node too."]
+    node = node_of(variables)
+    assert (node["verdict"], node["warnings"]) == ("passed", [])
+    assert node["notes"] == [note(node)] == ["TensorFlow 2.22.0 fits this node too."]
 
 
 def test_untested_users_with_the_same_environment_share_an_entry():

@@ -12,7 +12,7 @@ unreachable:
   owner: administrator
   remedy: >-
     Check that the node is up and accepts your key with `ansible NODE -m ansible.builtin.raw -a true -vvv`, then run
-    `ansible-playbook site.yml --limit NODE`.
+    `ansible-playbook gpufleet.cluster.site --limit NODE`.
 controller_library_missing:
   title: The controller lacks a Python library
   owner: user
@@ -460,4 +460,6 @@ build_failed:
 unknown:
   title: The cause is not known
   owner: user
-  remedy: Read the log from its first error on, and repeat the run with `ansible-playbook site.yml --limit NODE -vvv`.
+  remedy: >-
+    Read the log from its first error on, and repeat the run with
+    `ansible-playbook gpufleet.cluster.site --limit NODE -vvv`.

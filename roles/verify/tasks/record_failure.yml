@@ -1,7 +1,7 @@
 ---
 - name: Record the failure for the report
   ansible.builtin.set_fact:
-    gpufleet_failure:
+    gpufleet_failure: # noqa: var-naming[no-role-prefix]
       task: "{{ ansible_failed_task.name }}"
       msg: "{{ ansible_failed_result.msg | default('') }}"
       causes: "{{ ansible_failed_result.causes | default([]) }}"
