@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from ansible.module_utils.parsing.convert_bool import boolean
 
 from ..module_utils._errors import InputError
 
@@ -52,14 +53,29 @@ def parse_choice(value: object, name: str, choices: tuple[str, ...]) -> str:
     return text or choices[0]
 
 
+def parse_switch(value: object, name: str) -> bool | None:
+    """None where nothing was typed."""
+    try:
+        return None if value is None else bool(boolean(value))
+    except TypeError:
+        raise InputError(f"{name} is {value!r}, and needs to be true or false.") from None
+
+
+def parse_checksum(value: object, name: str) -> str:
+    text = str(value or "").strip().lower().removeprefix("sha256:")
+    if text and not re.fullmatch(r"[0-9a-f]{64}", text):
+        raise InputError(f"{name} is {value!r}, and needs the 64 hexadecimal digits that sha256sum prints.")
+    return text
+
+
 def version_text(value: object, name: str) -> str:
-    """A dotted version, such as a driver's, from ``v470.82.01`` or the like.
+    """A dotted version, such as a driver's, from ``v470.82.01``, ``==12.4.*`` or the like.
 
     A YAML number is refused: it has lost any trailing zero, and 418.40 is not 418.4.
     """
     if isinstance(value, float):
         raise InputError(f"{name} is the number {value}, and YAML drops trailing zeros. Quote it, with all its digits.")
-    text = str(value).strip().lower().removeprefix("==").strip().removeprefix("v")
+    text = str(value).strip().lower().removeprefix("==").strip().removeprefix("v").strip().removesuffix(".*")
     if isinstance(value, bool) or not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", text):
         raise InputError(f"{name} is {value!r}, and needs to be a version of numbers and dots.")
     return text

@@ -18,7 +18,7 @@ from ..module_utils._mutex import Mutex
 from ..module_utils._verification.checks import BATCH, CLASSES, SIDE
 from ._controller import cache_folder
 from ._http import DownloadError
-from ._inputs import did_you_mean
+from ._inputs import did_you_mean, parse_checksum
 from ._sources import Sources
 
 DEFAULT_SOURCE = "https://storage.googleapis.com/cvdf-datasets/mnist/"
@@ -69,9 +69,7 @@ def _wanted(checksums: Mapping[str, Any]) -> dict[str, str]:
                 f"verify_mnist_checksums names the file {name!r}, and may name {', '.join(CHECKSUMS)}."
                 + did_you_mean(str(name), CHECKSUMS)
             )
-        wanted[name] = str(value).strip().lower().removeprefix("sha256:")
-        if not re.fullmatch(r"[0-9a-f]{64}", wanted[name]):
-            raise InputError(f"verify_mnist_checksums has {value!r} for {name}, and needs what sha256sum prints.")
+        wanted[name] = parse_checksum(value, f"verify_mnist_checksums[{name}]") or CHECKSUMS[name]
     return wanted
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from ..module_utils._errors import InputError
-from ._inputs import did_you_mean, parse_choice, plain
+from ._inputs import did_you_mean, parse_choice, parse_switch, plain
 from ._planner.request import parse_python, parse_version
 from ._requirements import parse_requirements
 
@@ -78,14 +78,8 @@ def _user(entry: Mapping[str, Any]) -> dict[str, Any]:
         "version": None if version is None else parse_version(version, f"{place}.version"),
         "python": None if python is None else parse_python(python, f"{place}.python"),
         "packages": parse_requirements(entry.get("packages"), f"{place}.packages"),
-        **{key: _switch(entry.get(key), f"{place}.{key}") for key in ("kernel", "modulefile", "conda")},
+        **{key: parse_switch(entry.get(key), f"{place}.{key}") for key in ("kernel", "modulefile", "conda")},
     }
-
-
-def _switch(value: object, name: str) -> bool | None:
-    if value is None:
-        return None
-    return parse_choice(value, name, ("false", "no", "true", "yes")) in ("true", "yes")
 
 
 def _checked(value: object, key: str, pattern: re.Pattern[str], fault: str) -> str | None:

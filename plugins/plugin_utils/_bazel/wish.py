@@ -10,7 +10,7 @@ from typing import Any
 from packaging.specifiers import SpecifierSet
 
 from ...module_utils._errors import InputError
-from .._inputs import parse_choice, version_text
+from .._inputs import parse_checksum, parse_choice, version_text
 
 _PRERELEASE = re.compile(r"(?<=\d)rc\d+$")
 
@@ -61,10 +61,3 @@ def parse_bazel_version(value: object, name: str) -> str | None:
     if version.count(".") != 2:
         raise InputError(f'{name} is {value!r}, and needs all three numbers of a release, in quotes, such as "6.5.0".')
     return version + (candidate[0] if candidate else "")
-
-
-def parse_checksum(value: object, name: str) -> str:
-    text = str(value or "").strip().lower().removeprefix("sha256:")
-    if text and not re.fullmatch(r"[0-9a-f]{64}", text):
-        raise InputError(f"{name} is {value!r}, and needs the 64 hexadecimal digits that sha256sum prints.")
-    return text

@@ -9,12 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ansible.module_utils.parsing.convert_bool import boolean
-
 from ...module_utils._errors import InputError
 from ...module_utils._versions import major_minor
-from .._bazel.wish import BazelWish, parse_checksum
-from .._inputs import did_you_mean, parse_choice, version_text
+from .._bazel.wish import BazelWish
+from .._inputs import did_you_mean, parse_checksum, parse_choice, parse_switch, version_text
 from .eras import feature_names
 
 # TensorFlow's build scripts do not quote their paths.
@@ -50,7 +48,7 @@ class Settings:
             tuple(str(Path(path).expanduser().absolute()) for path in _words(typed.get("patches"))),
         )
         options = {
-            "debug": _switch(typed.get("debug"), "source_build_debug"),
+            "debug": _is_on(typed.get("debug"), "source_build_debug"),
             "features": _features(typed.get("features")),
             "flags": _flags(typed.get("flags")),
             "environment": _environment(typed.get("environment")),
@@ -63,7 +61,7 @@ class Settings:
             "mirror": _address(typed, "mirror").rstrip("/"),
             **{key: _path(typed, key) for key in ("dir", "archives", "repository_cache")},
             **{key: _count(typed, key) for key in ("jobs", "disk_gb")},
-            **{key: _switch(typed.get(key), f"source_build_{key}") for key in ("fetch_only", "keep")},
+            **{key: _is_on(typed.get(key), f"source_build_{key}") for key in ("fetch_only", "keep")},
         }
         if method["mirror"] and not re.fullmatch(r"https?://[^\s$\\]+", method["mirror"]):
             raise InputError("source_build_mirror needs to be an address such as https://host/path.")
@@ -113,11 +111,8 @@ def _count(typed: Mapping[str, Any], key: str) -> int | None:
     return int(text)
 
 
-def _switch(value: object, name: str) -> bool:
-    try:
-        return bool(value is not None and boolean(value))
-    except TypeError:
-        raise InputError(f"{name} is {value!r}, and needs to be true or false.") from None
+def _is_on(value: object, name: str) -> bool:
+    return bool(parse_switch(value, name))
 
 
 def _words(value: object) -> list[str]:
@@ -129,7 +124,7 @@ def _features(value: object) -> dict[str, bool]:
     """A mapping, or words such as ``xla`` and ``gcp=false``."""
     if not isinstance(value, Mapping):
         value = {name: on or "true" for name, _, on in (word.partition("=") for word in _words(value))}
-    features = {str(name).strip().lower(): _switch(on, f"source_build_features.{name}") for name, on in value.items()}
+    features = {str(name).strip().lower(): _is_on(on, f"source_build_features.{name}") for name, on in value.items()}
     for name in features.keys() - set(known := feature_names()):
         raise InputError(
             f"source_build_features has {name!r}, and may have {', '.join(known)}.{did_you_mean(name, known)}"

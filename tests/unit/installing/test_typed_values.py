@@ -3,6 +3,7 @@
 import pytest
 from ansible_collections.gpufleet.cluster.plugins.filter.names_other_accounts import names_other_accounts
 from ansible_collections.gpufleet.cluster.plugins.module_utils._errors import InputError
+from ansible_collections.gpufleet.cluster.plugins.plugin_utils._inputs import version_text
 from ansible_collections.gpufleet.cluster.plugins.plugin_utils._requirements import (
     parse_requirements,
     read_requirements,
@@ -88,6 +89,16 @@ def test_a_line_that_cannot_be_locked_is_named(tmp_path, line, message):
     with pytest.raises(InputError, match=message) as refusal:
         read_requirements(str(tmp_path / "r.txt"))
     assert "s3cr3t" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("typed", ["12.4", " V12.4 ", "12.4.*", "== 12.4.*", "v 12.4"])
+def test_versions_of_drivers_and_cuda_read_alike(typed):
+    assert version_text(typed, "source_build_cuda") == "12.4"
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("On", True), (1, True), (" no ", False), (None, None)])
+def test_a_users_switch_reads_as_ansibles_do(typed, meant):
+    assert parse_users([{"name": "a", "kernel": typed}])[0]["kernel"] is meant
 
 
 def test_near_misses_are_warned_of_and_other_roles_left_alone():

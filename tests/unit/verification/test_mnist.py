@@ -116,7 +116,7 @@ def test_a_file_that_is_not_mnist_is_refused_whatever_its_checksum(tmp_path, che
         ("/no/such/folder", {}, "has no file /no/such/folder/train-images"),
         ("ftp://127.0.0.1/mnist", {}, "http or https URL"),
         ("/data", {"t10k-labels-idx1-ubyte": "0" * 64}, f"Did you mean '{LABELS}'"),
-        ("/data", {LABELS: "d41d8cd98f00b204"}, "what sha256sum prints"),
+        ("/data", {LABELS: "d41d8cd98f00b204"}, "that sha256sum prints"),
     ],
 )
 def test_bad_settings_are_named(tmp_path, checksums, source, changes, message):
