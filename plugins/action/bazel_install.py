@@ -21,7 +21,7 @@ class ActionModule(FleetAction):
     }
 
     def act(self, args: dict[str, Any]) -> dict[str, Any]:
-        self.warn_of_near_misses()
+        self.look_for_slips()
         wish = BazelWish.parse(args["version"], args["source"], args["sha256"])
         bazel = ensure_bazel(self, replace(wish, version=wish.version or newest_rules().bazel))
         steps = bazel.pop("steps")

@@ -23,7 +23,7 @@ class ActionModule(FleetAction):
     }
 
     def act(self, args: dict[str, Any]) -> dict[str, Any]:
-        self.warn_of_near_misses()
+        self.look_for_slips()
         if self.sources.bundle:
             raise InputError("gpufleet_bundle is set, so nothing can be downloaded. Unset it to make a bundle.")
         variables = Variables(self.task_vars, self._task.get_play().get_vars(), self._templar)

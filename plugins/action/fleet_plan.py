@@ -32,7 +32,7 @@ class ActionModule(FleetAction):
     }
 
     def act(self, args: dict[str, Any]) -> dict[str, Any]:
-        self.warn_of_near_misses()
+        self.look_for_slips()
         if not (args["dest"] or "").strip():
             raise InputError("The folder for plan.json is empty text. Name one, such as 'reports'.")
         document = plan_fleet(self._nodes(args["snapshot"], args["machine"]))

@@ -28,7 +28,7 @@ class ActionModule(FleetAction):
     }
 
     def act(self, args: dict[str, Any]) -> dict[str, Any]:
-        self.warn_of_near_misses()
+        self.look_for_slips()
         machine, catalogue = Machine.from_facts(args["gpu"]), load_catalogue(args["catalogue"])
         common = Request.parse(args["version"], args["cuda_source"], args["device"], args["python"])
         requests = dict.fromkeys(

@@ -35,7 +35,6 @@ class ActionModule(FleetAction):
 
     def act(self, args: dict[str, Any]) -> dict[str, Any]:
         gpu, info = args["gpu"], args["info"]
-        self.warn_of_near_misses()
         if args["keep"] < 1:
             raise InputError(
                 f"tensorflow_keep_generations is {args['keep']}, and counts the current one: give 1 or more."
@@ -66,7 +65,7 @@ class ActionModule(FleetAction):
                 notes = "".join(f"\n  {note}" for note in each["notes"])
                 users[each["action"], each["env"], builds + notes].append(each["user"])
         for (action, env, text), names in users.items():
-            self.say(f"{action} {env!r} for {', '.join(names)}: {text}")
+            self.say(f"{action} {env!r} for {', '.join(names)}: {text.strip()}")
 
 
 def _require_whole_facts(gpu: Mapping[str, Any]) -> None:

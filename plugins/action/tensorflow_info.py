@@ -19,6 +19,7 @@ class ActionModule(FleetAction):
     _supports_check_mode = True
 
     def act(self, args: dict[str, Any]) -> dict[str, Any]:
+        self.look_for_slips()
         scheduler = self.task_vars.get("ansible_facts", {}).get("gpu", {}).get("scheduler") or {}
         nodes = (
             {"nodes": list(scheduler["nodes"])} if scheduler.get("mode") == "login" and scheduler.get("nodes") else {}

@@ -30,7 +30,7 @@ class ActionModule(FleetAction):
     }
 
     def act(self, args: dict[str, Any]) -> dict[str, Any]:
-        self.warn_of_near_misses()
+        self.look_for_slips()
         level = parse_choice(args["level"], "verify_level", ("compute", "list", "train"))
         if not args["timeout"] or args["timeout"] < 1:
             raise InputError(f"verify_timeout is {args['timeout']}, and needs to be 1 second or more.")

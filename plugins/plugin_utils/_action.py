@@ -17,7 +17,7 @@ from ._diagnosis import diagnose, explain
 from ._inputs import plain
 from ._progress import Heartbeat
 from ._sources import VARIABLES, Sources
-from ._variables import near_misses
+from ._variables import cut_values, near_misses
 
 _LOG_SHOWN = 4000
 
@@ -76,8 +76,10 @@ class FleetAction(ActionBase):
         self._heartbeat.heard()
         self._display.display(f"{self.task_vars['inventory_hostname']}: {self._used_sources().mask(message)}")
 
-    def warn_of_near_misses(self) -> None:
-        for warning in near_misses(self.task_vars):
+    def look_for_slips(self) -> None:
+        """In the variables. The first action of each playbook that reads any calls this."""
+        extra_vars = self._task.get_variable_manager().extra_vars
+        for warning in (*cut_values(extra_vars), *near_misses(self.task_vars)):
             self._display.warning(warning)
 
     def _used_sources(self) -> Sources:

@@ -6,6 +6,7 @@ import codecs
 import difflib
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -43,9 +44,14 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f" Did you mean {close[0]!r}?" if close else ""
 
 
+def keyword_text(value: object) -> str:
+    """A version or a keyword in lower case, also from an input method that types full-width signs."""
+    return "" if value is None else unicodedata.normalize("NFKC", str(value)).replace("\u3002", ".").strip().lower()
+
+
 def parse_choice(value: object, name: str, choices: tuple[str, ...]) -> str:
     """One of ``choices``, the first of which is the default."""
-    text = "" if value is None else str(value).strip().lower()
+    text = keyword_text(value)
     if text and text not in choices:
         raise InputError(
             f"{name} is {value!r}, and needs to be one of {', '.join(choices)}.{did_you_mean(text, choices)}"
@@ -74,8 +80,11 @@ def version_text(value: object, name: str) -> str:
     A YAML number is refused: it has lost any trailing zero, and 418.40 is not 418.4.
     """
     if isinstance(value, float):
-        raise InputError(f"{name} is the number {value}, and YAML drops trailing zeros. Quote it, with all its digits.")
-    text = str(value).strip().lower().removeprefix("==").strip().removeprefix("v").strip().removesuffix(".*")
+        raise InputError(
+            f"{name} is the number {value}, and a number loses trailing zeros. Quote it, with all its digits. "
+            "On a host's line of an INI inventory, put a v before it."
+        )
+    text = re.sub(r"^(==)?\s*v?\s*|\.[*x]$", "", keyword_text(value))
     if isinstance(value, bool) or not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", text):
         raise InputError(f"{name} is {value!r}, and needs to be a version of numbers and dots.")
     return text

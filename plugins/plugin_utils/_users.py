@@ -16,6 +16,7 @@ from ._requirements import parse_requirements
 DEFAULT_ENVIRONMENT = "tensorflow"
 _KEYS = ("name", "group", "env", "state", "version", "python", "packages", "kernel", "modulefile", "conda")
 _ACCOUNT_NAME = re.compile(r"[^-:/,\x00-\x1f][^:/,\x00-\x1f]{0,255}")
+_COMMAS = ",;\uff0c\uff1b\u3001"
 _ENVIRONMENT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
 
 
@@ -43,14 +44,18 @@ def _entries(value: Any) -> list[Any]:
         except yaml.YAMLError:
             raise InputError(f"tensorflow_users is {value!r}, which is no valid list. Write it as alice,bob.") from None
     if isinstance(value, str):
-        return [name for name in re.split(r"[,\s]+", value) if name]
+        return [name for name in re.split(rf"[{_COMMAS}\s]+", value) if name]
     if isinstance(value, list):
-        return [entry for entry in value if entry not in (None, "")]
+        # Within a list a name may hold a space, as "%domain users" does.
+        groups = (re.split(f"[{_COMMAS}]", entry) if isinstance(entry, str) else [entry] for entry in value)
+        return [entry for group in groups for entry in group if entry is not None and str(entry).strip()]
     return [] if value is None else [value]
 
 
 def _named(entry: object) -> dict[str, Any]:
     """``%name`` is a group, as in sudoers."""
+    if isinstance(entry, str) and entry.strip().startswith("@"):
+        raise InputError(f"tensorflow_users has {entry!r}. Write a Unix group as %{entry.strip()[1:]}.")
     is_group = isinstance(entry, str) and entry.strip().startswith("%")
     return {"group": str(entry).strip()[1:]} if is_group else {"name": entry}
 

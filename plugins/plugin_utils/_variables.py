@@ -1,11 +1,12 @@
-"""Notices a variable that was probably meant to be one of ours, since Ansible ignores it in silence."""
+"""Notices the slips that Ansible passes over in silence: a misspelt variable, and a value cut at a space."""
 
 from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from ..module_utils._errors import InputError
 from ._controller import COLLECTION
 
 # Those of the playbooks and of the whole collection. The roles' own stand in their argument specs.
@@ -17,6 +18,8 @@ _OF_NO_ROLE = {
 }
 # Close enough for a slip of one or two letters, and too close for other roles' names such as verify_ssl.
 _LIKENESS = 0.88
+_UNFINISHED = re.compile(r"(^v?|[,<>=])$")
+_QUOTE = """Leave out the spaces, or quote the value again: -e 'name="a, b"'."""
 
 
 def near_misses(variables: Iterable[str]) -> list[str]:
@@ -28,6 +31,24 @@ def near_misses(variables: Iterable[str]) -> list[str]:
         if name not in known and not name.startswith(("_", "ansible_"))
         for meant in difflib.get_close_matches(name.lower(), known, n=1, cutoff=_LIKENESS)
     ]
+
+
+def cut_values(extra_vars: Mapping[str, object]) -> list[str]:
+    """``-e key=value`` ends a value at a space. Refuses one of ours that is plainly cut, and warns where one may be.
+
+    The rest is never repeated, since it may be part of a password.
+    """
+    # Ansible keeps a stray word as _raw_params, and takes one such as <=2.16 for a variable named <.
+    strays = [str(value) if name == "_raw_params" else name for name, value in extra_vars.items() if _is_stray(name)]
+    ours = sorted(_known() & extra_vars.keys()) if strays else []
+    for name in ours:
+        if _UNFINISHED.search(str(extra_vars[name]).lower()) or (len(extra_vars) == 2 and strays[0].startswith(",")):
+            raise InputError(f"The value of {name} after -e ends at a space, and the rest would be lost. {_QUOTE}")
+    return [f"-e holds words that belong to no variable, so {' or '.join(ours)} may be cut. {_QUOTE}"] * bool(ours)
+
+
+def _is_stray(name: str) -> bool:
+    return name == "_raw_params" or name.startswith(",") or name.endswith(("<", ">", "!", "~"))
 
 
 def _known() -> set[str]:

@@ -58,7 +58,8 @@ def mount_root(layers, plan):
         whiteout = Path("upper", hidden)
         whiteout.parent.mkdir(parents=True, exist_ok=True)
         os.mknod(whiteout, stat.S_IFCHR, 0)
-    mount("overlay", layers / "root", f"lowerdir={plan['system']},upperdir=upper,workdir=work")
+    # Without volatile, ending a node waits until all that the machine has written is on its disk.
+    mount("overlay", layers / "root", f"lowerdir={plan['system']},upperdir=upper,workdir=work,volatile")
     return layers / "root"
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from packaging.specifiers import SpecifierSet
 
 from ...module_utils._errors import InputError
-from .._inputs import parse_checksum, parse_choice, version_text
+from .._inputs import keyword_text, parse_checksum, parse_choice, version_text
 
 _PRERELEASE = re.compile(r"(?<=\d)rc\d+$")
 
@@ -53,11 +53,11 @@ class BazelWish:
 
 def parse_bazel_version(value: object, name: str) -> str | None:
     """All three numbers are needed, as 0.2 may be what YAML left of 0.20."""
-    text = "" if value is None else str(value).strip().lower()
+    text = keyword_text(value)
     if text in ("", "auto"):
         return None
     candidate = _PRERELEASE.search(text)
-    version = version_text(text[: candidate.start()] if candidate else value, name)
+    version = version_text(text[: candidate.start()] if candidate else text, name)
     if version.count(".") != 2:
         raise InputError(f'{name} is {value!r}, and needs all three numbers of a release, in quotes, such as "6.5.0".')
     return version + (candidate[0] if candidate else "")

@@ -112,9 +112,8 @@ def _resolve(
         if not outcome.ok and unbuilt - from_source:
             from_source |= unbuilt
             continue
-        packages = [
-            package for package in _packages(outcome.require(f"{what} cannot be resolved")) if "archive" not in package
-        ]
+        outcome.require(f"{what} cannot be resolved{_network_fault(outcome)}")
+        packages = [package for package in _packages(outcome) if "archive" not in package]
         chosen = {
             package["name"]: package.get("sdist")
             if package["name"] in from_source
@@ -129,6 +128,13 @@ def _resolve(
         f"{what} cannot be resolved: {', '.join(ceilings)} have no wheel for glibc {target.glibc}.",
         cause="glibc_too_old",
     )
+
+
+def _network_fault(outcome: Finished) -> str:
+    """uv names the deepest cause last."""
+    if "error sending request" not in outcome.stderr:
+        return ""
+    return f", as the controller cannot reach the index ({outcome.stderr.rpartition('cause: ')[2].splitlines()[0]})"
 
 
 def _compile(

@@ -10,9 +10,9 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
 from ...module_utils._errors import InputError
-from .._inputs import did_you_mean, parse_choice
+from .._inputs import did_you_mean, keyword_text, parse_choice
 
-_PLAIN_VERSION = re.compile(r"v?\s*(\d+(?:\.\d+)?)(?:\.[*x])?")
+_PLAIN_VERSION = re.compile(r"v?\s*(\d+(?:\.\d+)?)(?:\.[*x])?", re.ASCII)
 # With one decimal, these may also be a release whose trailing zero YAML has dropped.
 _AMBIGUOUS_NUMBERS = (1.1, 2.1, 2.2, 2.3)
 
@@ -58,10 +58,11 @@ class Request:
 def parse_version(value: object, name: str = "tensorflow_version") -> str:
     if value in _AMBIGUOUS_NUMBERS:
         raise InputError(
-            f"{name} is the number {value}, which is how YAML reads both {value} and {value}0. "
-            f'Put the one that you mean in quotes: "{value}" or "{value}0".'
+            f"{name} is the number {value}, which is how Ansible reads both {value} and {value}0. "
+            f'Put the one that you mean in quotes: "{value}" or "{value}0". '
+            f"On a host's line of an INI inventory, write v{value} or v{value}0."
         )
-    text = "" if value is None else str(value).strip().lower()
+    text = keyword_text(value)
     if text in ("", "auto", "latest"):
         return text or "auto"
     if line := _PLAIN_VERSION.fullmatch(text):
@@ -69,7 +70,8 @@ def parse_version(value: object, name: str = "tensorflow_version") -> str:
     text = text.removeprefix("v").strip()
     text = re.sub(r"^=?\s*(?=\d)", "==", text)
     try:
-        if isinstance(value, (str, int, float)) and len(specifier := SpecifierSet(text)):
+        # After a last comma, the rest of the range was lost to a space.
+        if isinstance(value, (str, int, float)) and text[-1:] != "," and len(specifier := SpecifierSet(text)):
             return str(specifier)
     except InvalidSpecifier:
         pass
@@ -86,7 +88,7 @@ def parse_python(value: object, name: str = "tensorflow_python") -> str:
         return text
     if text.lower() in ("", "auto"):
         return "auto"
-    if version := re.fullmatch(r"(?:v|==|python)?\s*(\d\.\d+)(?:\.(?:\d+|\*))?", text.lower()):
+    if version := re.fullmatch(r"(?:v|==|python)?\s*(\d\.\d+)(?:\.(?:\d+|\*))?", keyword_text(text), re.ASCII):
         return version.group(1)
     raise InputError(
         f'{name} is {value!r}, and needs to be auto, a version such as "3.10", or the full path of an interpreter.'

@@ -22,6 +22,7 @@ class Advice:
     remedy: str
     owner: str
     evidence: dict[str, str] = field(default_factory=dict)  # by host
+    sightings: dict[str, str] = field(default_factory=dict)  # each distinct evidence, with its first host
 
 
 @dataclass
@@ -72,4 +73,5 @@ def group_by_cause(nodes: dict[str, Node]) -> list[Problem]:
             problem.verdicts[host] = node["verdict"]
             advice = problem.advice.setdefault(remedy, Advice(remedy, finding["owner"]))
             advice.evidence.setdefault(host, finding["evidence"])
+            advice.sightings.setdefault(finding["evidence"], host)
     return sorted(problems.values(), key=lambda problem: (problem.verdict not in FAILING, -len(problem.verdicts)))

@@ -11,6 +11,7 @@ from .text import one_line, without_controls
 _HEADINGS = ["NODE", "GPUS", "DRIVER", "TENSORFLOW", "CUDA", "VERDICT", "CAUSE OR NOTE"]
 _NAMES_SHOWN = 20
 _REMEDIES_SHOWN = 3
+_SIGHTINGS_SHOWN = 3
 
 
 def render_summary(nodes: dict[str, Node]) -> str:
@@ -31,11 +32,13 @@ def _explain(problem: Problem) -> str:
     """Long lines are left to the terminal to wrap, so that a command can be copied whole."""
     lines = [f"{problem.title} ({problem.cause}), on {counted(len(problem.verdicts), 'node')}"]
     for advice in problem.common_advice[:_REMEDIES_SHOWN]:
-        host, evidence = next(iter(advice.evidence.items()))
-        where = f"on {host}: " if len(set(advice.evidence.values())) > 1 else ""
+        several = len(advice.sightings) > 1
+        seen = [f"on {host}: " * several + evidence for evidence, host in advice.sightings.items()]
+        if len(seen) > _SIGHTINGS_SHOWN:
+            seen[_SIGHTINGS_SHOWN:] = [f"and {len(seen) - _SIGHTINGS_SHOWN:,} more, which the report has"]
         lines += [
             f"  Nodes:  {some_of(list(advice.evidence), _NAMES_SHOWN)}",
-            f"  Seen:   {where}{evidence}",
+            *(f"  Seen:   {text}" for text in seen),
             f"  Owner:  {advice.owner}",
             f"  Remedy: {advice.remedy}",
         ]

@@ -73,8 +73,12 @@ def test_what_cannot_work_is_refused_before_anything_is_written(make_site):
         conflict={"vars": {"tensorflow_packages": ["fussy"]}},
         noexec={"home_noexec": True},
         typo={"vars": {"tensorflow_version": 2.2}},
+        other_typo={"vars": {"tensorflow_device": "gpus"}},
     )
-    run = site.run()
+    run = site.run(tensorflow_usres="alice")
+    assert "Did you mean tensorflow_users?" in " ".join(run.output.split())
+    assert "Seen:   on typo: tensorflow_version is" in run.output
+    assert "Seen:   on other_typo: tensorflow_device is" in run.output
     causes = [site.report(node)["causes"][0] for node in ("conflict", "noexec", "typo")]
     assert (run.returncode, causes) == (2, ["package_conflict", "noexec_mount", "bad_input"])
     assert "Traceback" not in run.output

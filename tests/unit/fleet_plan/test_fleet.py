@@ -133,7 +133,7 @@ def test_a_pinned_release_that_breaks_is_refused_and_not_replaced():
 @pytest.mark.parametrize(
     ("variables", "message"),
     [
-        ({"plan_driver": 550.9}, "drops trailing zeros"),
+        ({"plan_driver": 550.9}, "loses trailing zeros"),
         ({"plan_driver": "12.4"}, "not CUDA's"),
         ({"plan_driver": "newest"}, "plan_driver is 'newest'"),
         ({"tensorflow_version": 2.1}, "in quotes"),

@@ -26,7 +26,7 @@ def test_bazel_versions_are_read_forgivingly(typed, version):
 @pytest.mark.parametrize(
     ("typed", "words"),
     [
-        ({"bazel_version": 0.20}, "Quote it"),
+        ({"bazel_version": 0.20}, "all three numbers of a release, in quotes"),
         ({"bazel_version": "0.2"}, "all three numbers"),
         ({"bazel_version": 7}, "all three numbers"),
         ({"bazel_source": "condo"}, "Did you mean 'conda'"),

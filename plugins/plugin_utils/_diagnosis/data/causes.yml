@@ -6,7 +6,7 @@
 bad_input:
   title: A variable or file cannot be used
   owner: user
-  remedy: Correct the value that the message names, then re-run site.yml.
+  remedy: Correct the value that the message names, then run the playbook again.
 unreachable:
   title: The node cannot be reached
   owner: administrator
@@ -79,9 +79,9 @@ download_failed:
   title: A download failed
   owner: user
   remedy: >-
-    Try the address with `curl -I` on the machine that failed, and check https_proxy and the mirror. For nodes with no
-    route out, set `tensorflow_delivery=controller`. Bazel takes archives fetched elsewhere from `--distdir`
-    (`source_build_archives`).
+    Try the address with `curl -I` on the machine that failed, and check `gpufleet_mirrors` and the proxy. For nodes
+    with no route out, set `tensorflow_delivery=controller`. In a source build, Bazel takes archives fetched elsewhere
+    from `source_build_archives` (`--distdir`).
   explains: [no_matching_wheel]
 tensorflow_gpu_removed:
   title: The package tensorflow-gpu is withdrawn
@@ -101,11 +101,11 @@ release_unknown:
   owner: user
   remedy: Set `tensorflow_version` to `auto` or to a release that `ansible-playbook gpufleet.cluster.plan` lists.
 no_matching_wheel:
-  title: No wheel fits this Python and system
+  title: The index has no fitting package
   owner: user
   remedy: >-
-    Check the package's name and version, and that the mirror has it. Each TensorFlow has wheels for a few Pythons only:
-    set `tensorflow_python=auto` and `tensorflow_version`, then re-run site.yml, which brings a Python that fits.
+    Check the spelling and the version of the package that the message names, and that the mirror has it. If it is
+    TensorFlow, which has wheels for a few Pythons only, run site.yml with `tensorflow_python=auto` to get one that fits.
 package_conflict:
   title: The requested packages contradict each other
   owner: user

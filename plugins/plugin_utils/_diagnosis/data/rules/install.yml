@@ -31,6 +31,12 @@
 
 - cause: permission_denied
   says: |
+    Missing sudo password
+    sudo: a password is required
+  note: sudo wants a password here, which `--ask-become-pass` gives it.
+
+- cause: permission_denied
+  says: |
     [Errno 13]
     Permission denied (os error 13)
     Operation not permitted (os error 1)
@@ -41,8 +47,6 @@
     Consider using the '--user' option
     The current user does not have write permissions
     could not create '*': Permission denied
-    Missing sudo password
-    sudo: a password is required
     is not in the sudoers file
     Failed to set permissions on the temporary files Ansible needs
 
