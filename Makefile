@@ -12,7 +12,10 @@ export PYTHONWARNINGS ?= ignore:DSA is deprecated
 run: .venv/.run
 	$(BIN)/ansible-playbook site.yml $(ARGS)
 
-test: lint unit integration scenarios
+# A scenario often waits for the network or uses one core, so the quick checks run beside it.
+test: .venv/.dev system-packages
+	$(MAKE) --jobs=2 --output-sync scenarios lint unit < /dev/null
+	$(MAKE) integration
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

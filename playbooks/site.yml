@@ -11,7 +11,7 @@
         - name: Find or bring a Python
           ansible.builtin.import_role:
             name: gpufleet.cluster.bootstrap
-            rolespec_validate: false # its action checks them, and each task costs a process per node
+            rolespec_validate: false # the actions check them, and each task costs a process per node
           tags: always
 
         - name: Point users' own tools to the mirrors
@@ -22,6 +22,7 @@
         - name: Install TensorFlow
           ansible.builtin.import_role:
             name: gpufleet.cluster.tensorflow
+            rolespec_validate: false
       rescue:
         - name: Build from source where that would help
           ansible.builtin.include_tasks: tasks/build_instead.yml
