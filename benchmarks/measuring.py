@@ -22,8 +22,8 @@ def in_turns(*runs: Callable[[], float], rounds: int, warm_up: bool = True) -> l
 
 
 def compare(work: str, ours: list[float], theirs: list[float], *, goal: float | None, unit: str = "s") -> None:
-    """Prints the ratio of the medians. ``goal`` is the highest that will do."""
-    ratio = statistics.median(ours) / statistics.median(theirs)
+    """Prints the median of the rounds' ratios. ``goal`` is the highest that will do."""
+    ratio = statistics.median(our / their for our, their in zip(ours, theirs))
     verdict = "" if goal is None else f", goal {goal:.3g}x: {'met' if ratio <= goal else 'MISSED'}"
     print(f"{work}\n    {_spread(ours, unit)} against {_spread(theirs, unit)}: {ratio:.3g}x{verdict}", flush=True)
 

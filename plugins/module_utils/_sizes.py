@@ -32,8 +32,9 @@ def disk_use(*folders: Path) -> int:
     sizes = {}
     for folder in folders:
         for entry in regular_files(folder):
-            with contextlib.suppress(OSError):
-                sizes[entry.inode()] = entry.stat().st_size
+            if entry.inode() not in sizes:
+                with contextlib.suppress(OSError):
+                    sizes[entry.inode()] = entry.stat().st_size
     return sum(sizes.values())
 
 

@@ -6,14 +6,14 @@ import os
 import time
 import uuid
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .._archives import extract
 from .._environments.venv import apply_files, bare_venv, layer
 from .._files import children, remove, write_atomically
 from .._network import Network
-from .._process import run
+from .._process import Finished, run
 from .._urls import mask_urls
 from .compiling import ByteCompiler
 from .installer import Installer
@@ -22,12 +22,14 @@ from .reuse import find_reusable
 from .toolkit import link_toolkit
 
 _SECONDS_TO_CHECK = 1800
-_CHECK = """
-import importlib.util, _gpufleet_runtime
+_LOAD_LIBRARIES = """
+import _gpufleet_runtime
 failures = _gpufleet_runtime.load_libraries({libraries!r})
 if failures:
     raise SystemExit("\\n".join(failures))
-import tensorflow
+"""
+_IMPORT = """
+import importlib.util, tensorflow
 if importlib.util.find_spec("keras"):
     import keras
 """
@@ -41,6 +43,7 @@ class Build:
     lock: Lock
     archives: Mapping[str, str]  # a conda layer's name: its tar in the inbox
     network: Network | None
+    _imported: bool = field(default=False, init=False)
 
     def run(self) -> None:
         stack_id, recipe = self.lock["id"], self.lock["recipe"]
@@ -52,8 +55,15 @@ class Build:
         aside.path.mkdir(parents=True)
         write_atomically(self.store.log(stack_id), "")
         compiler = ByteCompiler(aside.interpreter(recipe), aside.path)
+
+        def meanwhile() -> None:
+            compiler.catch_up()
+            if self._can_import_early():
+                # A failure counts only when the check meets it again, in the whole stack.
+                self._imported = self._try(aside, scratch / "check", _IMPORT).ok
+
         try:
-            self._fill(aside, scratch, meanwhile=compiler.catch_up)
+            self._fill(aside, scratch, meanwhile=meanwhile)
             self._phase("byte-compiling")
             compiler.catch_up()
             self._phase("checking that TensorFlow loads")
@@ -100,20 +110,32 @@ class Build:
 
     def _check(self, stack: Stack, venv: Path) -> None:
         recipe = self.lock["recipe"]
-        apply_files(venv, bare_venv(stack.interpreter(recipe), recipe["python"]))
-        apply_files(venv, layer(venv, stack, recipe, commands=venv / "bin"))
         # A login node may build for compute nodes, whose driver and toolkit it lacks.
         libraries_here = all(link.exists() for link in children(stack.cuda / "lib"))
         if recipe["linked"] and not (libraries_here and Path("/proc/driver/nvidia").exists()):
             self._record("This release cannot be imported without a GPU driver, so that is left to the verification.")
             return
-        script = _CHECK.format(libraries=str(stack.cuda / "lib") if libraries_here else "")
+        script = _LOAD_LIBRARIES.format(libraries=str(stack.cuda / "lib") if libraries_here else "")
+        self._try(stack, venv, script if self._imported else script + _IMPORT).require(
+            f"TensorFlow {recipe['version']} was installed aside and does not load, so nothing was switched"
+        )
+
+    def _can_import_early(self) -> bool:
+        """Whether all that is still to come are NVIDIA's wheels, which TensorFlow loads only for its first GPU."""
+        recipe = self.lock["recipe"]
+        from_wheels = recipe["device"] == "gpu" and recipe["cuda"]["source"] == "bundled"
+        none_to_build = all(wheel["file"].endswith(".whl") for wheel in self.lock["wheels"])
+        return from_wheels and none_to_build and "libraries" not in self.lock["conda"] and not recipe["linked"]
+
+    def _try(self, stack: Stack, venv: Path, script: str) -> Finished:
+        """Runs the script in a venv on the stack, as a user's would be."""
+        recipe = self.lock["recipe"]
+        apply_files(venv, bare_venv(stack.interpreter(recipe), recipe["python"]))
+        apply_files(venv, layer(venv, stack, recipe, commands=venv / "bin"))
         environment = {"HOME": str(venv), "PATH": os.defpath, "CUDA_VISIBLE_DEVICES": "", "LC_ALL": "C.UTF-8"}
         outcome = run([venv / "bin" / "python", "-"], stdin=script, timeout=_SECONDS_TO_CHECK, env=environment)
         self._record(outcome.output)
-        outcome.require(
-            f"TensorFlow {recipe['version']} was installed aside and does not load, so nothing was switched"
-        )
+        return outcome
 
     def _phase(self, doing: str) -> None:
         write_atomically(self.store.workshop(self.lock["id"]) / "phase", doing)

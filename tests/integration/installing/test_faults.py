@@ -68,6 +68,17 @@ def test_the_second_mirror_serves_when_the_first_fails(make_site, delivery):
     assert site.cluster.ssh("a", "grep -rl s3cr3t .").stdout == ""
 
 
+def test_a_stack_that_does_not_import_is_never_switched_to(make_site):
+    """On a GPU node the import is first tried while CUDA is still arriving."""
+    site = make_site(gpu={"gpus": ["A100"]}, cpu={})
+    make_wheel(site.index.folder, "keras", "9.0", {"keras/__init__.py": "raise ImportError('a rotten Keras')"})
+    assert site.run(tensorflow_packages="keras").returncode == 2
+    for node in ("gpu", "cpu"):
+        assert "does not load, so nothing was switched" in site.report(node)["message"]
+        assert "a rotten Keras" in site.report(node)["log"]
+        assert site.stacks(node) == []
+
+
 def test_what_cannot_work_is_refused_before_anything_is_written(make_site):
     site = make_site(
         conflict={"vars": {"tensorflow_packages": ["fussy"]}},
