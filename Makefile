@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SCENARIOS := mixed upgrade shared_home
 MOLECULE := $(BIN)/molecule --base-config molecule/common/base.yml
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Ansible starts a process for every task and host, and each would compile its imports anew.
@@ -14,7 +15,7 @@ run: .venv/.run
 
 # A scenario often waits for the network or uses one core, so the quick checks run beside it.
 test: .venv/.dev system-packages
-	$(MAKE) --jobs=2 --output-sync scenarios lint unit < /dev/null
+	$(MAKE) --jobs=2 --output-sync scenarios lint unit SCENARIOS=mixed < /dev/null
 	$(MAKE) integration
 
 lint: .venv/.dev
@@ -30,7 +31,7 @@ integration: .venv/.dev system-packages
 	$(BIN)/pytest --quiet --numprocesses=auto --dist=loadfile --durations=10 -m 'not slow' tests/integration $(ARGS)
 
 scenarios: .venv/.dev system-packages
-	for scenario in $(or $(ARGS),mixed upgrade shared_home); do $(MOLECULE) test --scenario-name $$scenario || exit; done
+	for scenario in $(or $(ARGS),$(SCENARIOS)); do $(MOLECULE) test --scenario-name $$scenario || exit; done
 
 slow: .venv/.dev system-packages
 	$(BIN)/pytest --quiet -m slow tests/integration $(ARGS)

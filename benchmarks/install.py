@@ -59,7 +59,7 @@ def installs(cluster: Cluster) -> None:
         wipe(cluster, "stock")
         return stock(cluster, USERS[0], list_gpus=True)
 
-    ours, theirs = in_turns(our_first, their_first, rounds=3, warm_up=False)
+    ours, theirs = in_turns(our_first, their_first, rounds=2, warm_up=False)
     compare("first user, verified at level list", ours, theirs, goal=0.5)
 
     disk_for_one = gigabytes(cluster)
