@@ -1,6 +1,6 @@
 """The controller's work for one node, in a small and a large fleet with nothing to do.
 
-The large fleet has 16 names for each test node, and the packages are tiny stand-ins: neither matters to the controller.
+The large fleet has eight names for each test node, and the packages are tiny stand-ins: neither matters to the controller.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from tests.stand_ins import Site, fill_index
 from .measuring import compare, in_turns
 
 NODE = {"gpus": ["A100"], "login": "admin", "users": ["alice", "bob"], "opt": "site"}
-NODES = NAMES_FOR_EACH = 16
+NODES, NAMES_FOR_EACH = 16, 8
 
 
 def add_names(cluster: Cluster) -> Path:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import shlex
 import tempfile
+import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,8 +57,10 @@ def send(action: FleetAction, parcels: Sequence[Parcel], folder: str) -> bool:
     progress = Progress(action.say, f"sending {len(lacking)} files", sum(parcel.size for parcel, _ in lacking))
     for parcel, offset in lacking:
         progress.advance(offset)
-        # What an earlier run left may be bad, so a wrong hash gets one fresh start.
-        if not any(_send_from(action, parcel, folder, start, progress) for start in (offset, 0)):
+        # What an earlier run left may be bad, and another controller may be writing to it. So a wrong hash gets one
+        # fresh start, under a name that nobody else uses.
+        attempts = ((".part", offset), (f".{uuid.uuid4().hex[:8]}.part", 0))
+        if not any(_send_from(action, parcel, folder, suffix, start, progress) for suffix, start in attempts):
             raise FleetError(
                 f"{parcel.path.name} arrived in {folder} with a wrong hash, twice. Check the node's disk and "
                 f"network, and delete {parcel.path} in case the controller's copy is bad.",
@@ -73,8 +76,9 @@ def shell(action: FleetAction, script: str, *, failure: str) -> str:
     return str(result["stdout"])
 
 
-def _send_from(action: FleetAction, parcel: Parcel, folder: str, offset: int, progress: Progress) -> bool:
+def _send_from(action: FleetAction, parcel: Parcel, folder: str, suffix: str, offset: int, progress: Progress) -> bool:
     target = shlex.quote(f"{folder}/{parcel.path.name}")
+    part = target + suffix
     landing = f"{action._connection._shell.tmpdir or action._make_tmp_path()}/piece"
     failure = f"{parcel.path.name} cannot be written to {folder}"
     with parcel.path.open("rb") as source, tempfile.NamedTemporaryFile(dir=constants.DEFAULT_LOCAL_TMP) as piece:
@@ -89,12 +93,12 @@ def _send_from(action: FleetAction, parcel: Parcel, folder: str, offset: int, pr
                 raise FleetError(f"{failure} by way of {landing}: is there room for it?", log=str(error)) from None
             action._fixup_perms2([landing], execute=False)
             redirect = ">>" if source.tell() > len(data) else ">"
-            shell(action, f"umask 022 && cat {shlex.quote(landing)} {redirect} {target}.part", failure=failure)
+            shell(action, f"umask 022 && cat {shlex.quote(landing)} {redirect} {part}", failure=failure)
             progress.advance(len(data))
     verdict = shell(
         action,
-        f'case "$(sha256sum < {target}.part)" in {parcel.sha256}*) mv {target}.part {target} && echo intact;; '
-        f"*) rm -f {target}.part;; esac",
+        f'case "$(sha256sum < {part})" in {parcel.sha256}*) mv {part} {target};; *) rm -f {part};; esac; '
+        f"if [ -f {target} ]; then echo intact; fi",  # another controller's copy is as good
         failure=failure,
     )
     return "intact" in verdict.split()

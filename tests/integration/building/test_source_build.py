@@ -15,6 +15,8 @@ from tests.debian_source import tensorflow_archive
 from tests.index_server import IndexServer, sha256
 from tests.stand_ins import Site, changes, fill_index
 
+pytestmark = pytest.mark.slow
+
 GATE = "/var/tmp/gate"
 AT_THE_GATE = "pgrep -u researcher -f 'while grep -qs wai[t]'"
 YARD = "/var/tmp/gpufleet-build-*"
@@ -131,7 +133,6 @@ def test_a_failure_is_diagnosed_and_keeps_its_log(cluster, build, cache):
     assert not any((cluster.home(node) / ".gpufleet").exists() for node in cluster.nodes)
 
 
-@pytest.mark.slow
 def test_a_killed_build_is_reported(cluster, build):
     with held_at_the_gate(cluster, build) as run:
         session = "$(ps -o sid= -p $(pgrep -f A-server[.]jar))"
@@ -176,7 +177,6 @@ def test_a_second_run_builds_nothing_even_for_a_part_of_the_fleet(build):
     assert again.results["second"]["builds"][0]["builder"] is None
 
 
-@pytest.mark.slow
 def test_the_older_layout_is_built_from_a_folder_of_archives(cluster, build, site, mirror, cache, tmp_path):
     cluster.ssh("builder", "mkdir /var/tmp/archives").check()
     cluster.path("builder", f"/var/tmp/archives/{miniature.ARCHIVE}").write_bytes(miniature.dependency())

@@ -16,6 +16,7 @@ def assert_recovers(site, **variables):
     assert site.cluster.ssh("a", LITTER).stdout == ""
 
 
+@pytest.mark.slow
 def test_bad_downloads_and_a_full_disk(make_site):
     site = make_site(a={"home_size": "250m"})
     site.run(tensorflow_version="2.21").check()

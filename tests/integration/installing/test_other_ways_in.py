@@ -39,6 +39,7 @@ def test_conda_understands_a_conda_environment(make_site):
     assert site.python("a", "import sys; print(sys.prefix)") == prefix
 
 
+@pytest.mark.slow
 def test_jupyter_starts_the_kernel_and_lmod_loads_the_module(make_site):
     site = make_site(a={})
     shutil.copytree(

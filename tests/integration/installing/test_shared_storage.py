@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.stand_ins import PYTHON, changes
 
 WHEEL = "tensorflow-2.22.0-py3-none-any.whl"
@@ -32,6 +34,7 @@ def test_one_node_builds_for_a_home_and_a_limit_takes_nothing(make_site, tmp_pat
     assert "/2.21.0-gpu-" in site.python("login", "import sys; print(sys.prefix)")
 
 
+@pytest.mark.slow
 def test_the_controller_downloads_once_for_nodes_without_a_network(make_site):
     site = make_site(**{f"n{number}": {"air_gapped": True, "gpus": ["A100"]} for number in range(8)})
     site.run("--check", tensorflow_users=[{"packages": ["modest"]}]).check()

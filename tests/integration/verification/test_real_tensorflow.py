@@ -11,6 +11,8 @@ from ansible_collections.gpufleet.cluster.plugins.plugin_utils._sources import S
 
 from tests import mnist
 
+pytestmark = pytest.mark.slow
+
 PYTHON = "~/.gpufleet/envs/tensorflow/bin/python"
 FULL = {"model": "V100", "context_error": 2, "processes": [{"user": "admin", "name": "train", "memory_mib": 16000}]}
 BROKEN = {"model": "V100", "context_error": 214}
