@@ -1,6 +1,6 @@
 """The controller's work for one node, in a small and a large fleet with nothing to do.
 
-The large fleet has eight names for each test node, and the packages are tiny stand-ins: neither matters to the controller.
+The large fleet has eight names for each test node. The packages are tiny stand-ins.
 """
 
 from __future__ import annotations
