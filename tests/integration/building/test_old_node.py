@@ -55,7 +55,7 @@ def test_site_goes_on_to_build_what_it_would_refuse(make_cluster, mirror, cache,
 
     refused = site()
     assert refused.returncode != 0
-    assert "gpufleet.cluster.build -e tensorflow_version=1.14.0" in refused.results["old"]["msg"]
+    assert "gpufleet.cluster.build -e tensorflow_version=1.14.0" in " ".join(refused.output.split())
 
     assert "action: build from source" in site("--check", tensorflow_build_from_source=True).check().output
     assert not list(cache.glob("wheels/*/*.whl"))
