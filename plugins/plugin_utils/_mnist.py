@@ -69,7 +69,9 @@ def _wanted(checksums: Mapping[str, Any]) -> dict[str, str]:
                 f"verify_mnist_checksums names the file {name!r}, and may name {', '.join(CHECKSUMS)}."
                 + did_you_mean(str(name), CHECKSUMS)
             )
-        wanted[name] = parse_checksum(value, f"verify_mnist_checksums[{name}]") or CHECKSUMS[name]
+        wanted[name] = parse_checksum(value, f"verify_mnist_checksums[{name}]")
+        if not wanted[name]:
+            raise InputError(f"verify_mnist_checksums[{name}] is empty, and needs the digits that sha256sum prints.")
     return wanted
 
 

@@ -117,6 +117,7 @@ def test_a_file_that_is_not_mnist_is_refused_whatever_its_checksum(tmp_path, che
         ("ftp://127.0.0.1/mnist", {}, "http or https URL"),
         ("/data", {"t10k-labels-idx1-ubyte": "0" * 64}, f"Did you mean '{LABELS}'"),
         ("/data", {LABELS: "d41d8cd98f00b204"}, "that sha256sum prints"),
+        ("/data", {LABELS: ""}, "is empty"),
     ],
 )
 def test_bad_settings_are_named(tmp_path, checksums, source, changes, message):
