@@ -19,8 +19,8 @@ ENDS = {"oldest": ("3.10", "ansible-core==2.16.*"), "newest": ("3.12", "ansible-
 
 
 def run(*command, check=True, home=None, cwd=None):
-    """Without the settings that lead to this checkout. ``stdout`` holds both streams."""
-    ours = ("ANSIBLE_", "GPUFLEET_", "PYTHON", *(["XDG_"] if home else []))
+    """Without the settings of this checkout, or of a make that started the tests. ``stdout`` holds both streams."""
+    ours = ("ANSIBLE_", "GPUFLEET_", "PYTHON", "MAKE", "MFLAGS", *(["XDG_"] if home else []))
     env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     env["PYTHONWARNINGS"] = "ignore:DSA is deprecated"  # ansible-core's own, as in the Makefile
     if home:
