@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from ...module_utils._versions import at_least
@@ -22,19 +23,48 @@ _GLIBC_STEPS = ("2.28", "2.27", "2.17", "2.12", "2.5")
 
 @dataclass
 class Candidate:
+    """Weighed when first asked, since a plan rarely looks past the newest release that fits."""
+
     release: Release
     device: str
-    findings: Findings
-    interpreter: Interpreter
-    libraries: Libraries
+    machine: Machine
+    request: Request
+    catalogue: Catalogue
+
+    @cached_property
+    def interpreter(self) -> Interpreter:
+        return choose_interpreter(self.release, self.machine, self.request, self.catalogue)
+
+    @cached_property
+    def libraries(self) -> Libraries:
+        if self.device != "gpu" or not self.release.package_for(self.device, self.machine.arch):
+            return Libraries()
+        release = self.release.for_python(str(self.interpreter.version))
+        return choose_libraries(release, self.machine, self.request, self.catalogue)
+
+    @cached_property
+    def findings(self) -> Findings:
+        findings, release, arch = Findings(), self.release, self.machine.arch
+        if not release.package_for(self.device, arch):
+            findings.refuse("architecture_unsupported", f"has no {self.device.upper()} build for {arch}")
+            return findings
+        if self.device == "gpu":
+            findings.extend(self.libraries.findings)
+            findings.extend(check_kernels(release, self.machine, self.catalogue))
+        if not self.libraries.description.get("compiler", True):
+            findings.warnings.append("These CUDA libraries come without ptxas, so XLA is not tested and may not work.")
+        findings.extend(self.interpreter.findings)
+        if release.read_from:
+            findings.warnings.append(f"The needs of {release.version} are taken from those of {release.read_from}.")
+        return findings
 
     @property
     def reasons(self) -> list[str]:
         return [problem.text for problem in self.findings.problems] or self.findings.doubts
 
-    def recipe(self, machine: Machine, catalogue: Catalogue) -> Recipe:
-        release, on_gpu = self.release, self.device == "gpu"
-        rules = catalogue.constraints_for(release)
+    def recipe(self) -> Recipe:
+        release, machine, on_gpu = self.release, self.machine, self.device == "gpu"
+        rules = self.catalogue.constraints_for(release)
         conda = list(self.libraries.conda)
         if self.interpreter.path is None:
             conda.append(f"python {self.interpreter.version}.*")
@@ -58,24 +88,6 @@ class Candidate:
             "constraints": [requirement for rule in rules for requirement in rule.require],
             "provides": [name for rule in rules for name in rule.provides],
         }
-
-
-def weigh(release: Release, device: str, machine: Machine, request: Request, catalogue: Catalogue) -> Candidate:
-    findings, libraries = Findings(), Libraries()
-    interpreter = choose_interpreter(release, machine, request, catalogue)
-    if not release.package_for(device, machine.arch):
-        findings.refuse("architecture_unsupported", f"has no {device.upper()} build for {machine.arch}")
-        return Candidate(release, device, findings, interpreter, libraries)
-    if device == "gpu":
-        libraries = choose_libraries(release.for_python(str(interpreter.version)), machine, request, catalogue)
-        findings.extend(libraries.findings)
-        findings.extend(check_kernels(release, machine, catalogue))
-        if not libraries.description.get("compiler", True):
-            findings.warnings.append("These CUDA libraries come without ptxas, so XLA is not tested and may not work.")
-    findings.extend(interpreter.findings)
-    if release.read_from:
-        findings.warnings.append(f"The needs of {release.version} are taken from those of {release.read_from}.")
-    return Candidate(release, device, findings, interpreter, libraries)
 
 
 def recheck(
@@ -105,7 +117,7 @@ def recheck(
         remote=False,
     )
     request = Request(cuda_source=cuda["source"] or "auto", python=recipe["python"], shared=shared)
-    candidate = weigh(release, device, own, request, catalogue)
+    candidate = Candidate(release, device, own, request, catalogue)
     findings.extend(candidate.findings)
     if interpreter and not own.pythons:
         findings.refuse(

@@ -11,7 +11,7 @@ from packaging.version import Version
 
 from ...module_utils._versions import numbers
 from .._catalogue import Catalogue
-from .candidate import Candidate, recheck, weigh
+from .candidate import Candidate, recheck
 from .findings import Findings, Problem
 from .gpu_rules import driver_problem
 from .machine import Machine
@@ -36,7 +36,7 @@ def make_plan(
     device = _device(machine, request)
     if problem := _basic_problem(machine, request, device):
         return _refusal(device, [problem])
-    candidates = _weigh_all(machine, request, catalogue, installed["version"] if installed else None)
+    candidates = _candidates(machine, request, catalogue, installed["version"] if installed else None)
     admitted = [candidate for candidate in candidates if request.admits(candidate.release.parsed)]
     if not admitted:
         nearest = _best(_by_distance(candidates, min(part.version for part in request.specifier), catalogue))
@@ -64,10 +64,10 @@ def make_plan(
         return _explained_refusal(admitted, candidates, machine, request, catalogue)
     chosen = newest
     if installed and request.version != "latest" and request.admits(Version(installed["version"])):
-        chosen = _successor(installed, admitted, machine, request, catalogue) or newest
+        chosen = _successor(installed, admitted, request, catalogue) or newest
         if reasons := _why_replaced(installed, device, machine, catalogue, shared=request.shared):
             notes.append(f"The installed TensorFlow {installed['version']} cannot stay as it is: it {reasons}.")
-    return accept(chosen.recipe(machine, catalogue), chosen.findings, kept=False)
+    return accept(chosen.recipe(), chosen.findings, kept=False)
 
 
 def _device(machine: Machine, request: Request) -> str:
@@ -87,23 +87,32 @@ def _basic_problem(machine: Machine, request: Request, device: str) -> Problem |
     return None
 
 
-@lru_cache(maxsize=256)
-def _weigh_all(
-    machine: Machine, request: Request, catalogue: Catalogue, installed: str | None
-) -> tuple[Candidate, ...]:
+def _candidates(machine: Machine, request: Request, catalogue: Catalogue, installed: str | None) -> list[Candidate]:
     """An earlier patch needs what its line's last does, so it matters only for its number or its Pythons."""
+    every_patch = request.pinned or request.python != "auto"
+    return [
+        candidate
+        for candidate in _all_candidates(machine, replace(request, version="auto"), catalogue)
+        if every_patch or not candidate.release.read_from or candidate.release.version == installed
+    ]
+
+
+@lru_cache(maxsize=256)
+def _all_candidates(machine: Machine, request: Request, catalogue: Catalogue) -> tuple[Candidate, ...]:
+    """The version asked for changes no verdict, so all requests that differ in it alone share these."""
     device = _device(machine, request)
-    return tuple(
-        weigh(release, device, machine, request, catalogue)
-        for release in catalogue.releases
-        if not release.read_from or request.pinned or request.python != "auto" or release.version == installed
-    )
+    return tuple(Candidate(release, device, machine, request, catalogue) for release in catalogue.releases)
 
 
 def _best(candidates: Iterable[Candidate]) -> Candidate | None:
     """The first that is certain to run, else the first that may."""
-    working = (candidate for candidate in candidates if not candidate.findings.problems)
-    return min(working, key=lambda candidate: candidate.findings.weight, default=None)
+    doubtful = None
+    for candidate in candidates:
+        if not candidate.findings.problems:
+            if not candidate.findings.doubts:
+                return candidate
+            doubtful = doubtful or candidate
+    return doubtful
 
 
 def _by_distance(candidates: Sequence[Candidate], version: str, catalogue: Catalogue) -> list[Candidate]:
@@ -139,16 +148,14 @@ def _answers(recipe: Recipe, request: Request, machine: Machine, newest: Candida
 
 
 def _successor(
-    installed: Recipe, admitted: Sequence[Candidate], machine: Machine, request: Request, catalogue: Catalogue
+    installed: Recipe, admitted: Sequence[Candidate], request: Request, catalogue: Catalogue
 ) -> Candidate | None:
     """The least change: the same release if it can work at all, and on the same Python, which keeps users' packages."""
     nearest = _by_distance(admitted, installed["version"], catalogue)
     same = [candidate for candidate in nearest if candidate.release.version == installed["version"]]
     chosen = _best(same) or _best(nearest)
     if chosen and request.python == "auto":
-        on_same_python = weigh(
-            chosen.release, chosen.device, machine, replace(request, python=installed["python"]), catalogue
-        )
+        on_same_python = replace(chosen, request=replace(request, python=installed["python"]))
         return _best([on_same_python, chosen])
     return chosen
 
@@ -216,7 +223,7 @@ def _ways_out(machine: Machine, request: Request, catalogue: Catalogue) -> list[
         "tensorflow_device=cpu": replace(request, device="cpu"),
     }
     for setting, changed in changes.items():
-        weighed = _weigh_all(machine, changed, catalogue, None)
+        weighed = _candidates(machine, changed, catalogue, None)
         if best := _best(candidate for candidate in weighed if request.admits(candidate.release.parsed)):
             return [f"With {setting}, {best.release.version} would work on the {best.device.upper()}."]
     return []

@@ -51,7 +51,8 @@ def _can_bundle(release: Release, built: Cuda) -> bool:
 def _bundled(release: Release, built: Cuda, machine: Machine, catalogue: Catalogue) -> Libraries:
     libraries = Libraries(check_cuda(built, "0", machine), {"source": "bundled", "version": built.version})
     if release.cuda_wheels:
-        libraries.wheels = [_capped(wheel, machine, catalogue) for wheel in release.cuda_wheels]
+        cap = catalogue.cudnn_cap(machine.capabilities)
+        libraries.wheels = [_capped(wheel, cap) for wheel in release.cuda_wheels]
     elif built.bundle and _can_bundle(release, built):
         libraries.conda = list(built.bundle.conda)
         libraries.wheels = [*built.bundle.wheels, *filter(None, [built.compiler_wheel])]
@@ -68,9 +69,8 @@ def _bundled(release: Release, built: Cuda, machine: Machine, catalogue: Catalog
     return libraries
 
 
-def _capped(wheel: str, machine: Machine, catalogue: Catalogue) -> str:
+def _capped(wheel: str, cap: str | None) -> str:
     """Keeps an open range of cuDNN below the release that dropped one of the node's GPUs."""
-    cap = catalogue.cudnn_cap(machine.capabilities)
     return f"{wheel},<{cap}" if cap and "cudnn" in wheel and _admits(wheel, cap) else wheel
 
 

@@ -16,7 +16,7 @@ from ...module_utils._versions import at_least, major_minor, numbers
 from .._catalogue import Catalogue, Release
 from .._catalogue.model import Floors, GpuCode
 from .._source_build.eras import OLDEST_GLIBC, Rules, conda_gcc, cuda_rules, rules_for, within
-from .candidate import weigh
+from .candidate import Candidate
 from .findings import Problem
 from .machine import Machine
 from .request import Request
@@ -149,7 +149,7 @@ def _weighed(
             cuda_wheels=_cuda_wheels(release, cuda),
         )
     device = "gpu" if cuda else "cpu"
-    candidate = weigh(built, device, machine, request, catalogue)
+    candidate = Candidate(built, device, machine, request, catalogue)
     cudnn, glibc = _CUDNN_FOR_NEWER_GLIBC
     if cuda and candidate.libraries.wheels and at_least(cuda.cudnn, cudnn) and not at_least(str(machine.glibc), glibc):
         candidate.findings.refuse("glibc_too_old", f"needs glibc {glibc} for cuDNN {cuda.cudnn}, found {machine.glibc}")
