@@ -15,7 +15,7 @@ from .._planner import Machine, Recipe, Request, make_plan
 from .._planner.candidate import recheck
 from .._planner.gpu_rules import driver_problem
 
-_LOWEST_BRANCH = 100
+_BRANCHES = range(100, 1000)
 # The states that installing a driver, with its reboot, puts an end to.
 _MENDED_STATES = ("not_loaded", "mismatch", "hung")
 
@@ -25,9 +25,10 @@ def parse_driver(value: object, catalogue: Catalogue) -> str | None:
     if value is None or not str(value).strip():
         return None
     driver = version_text(value.strip().lstrip("rR") if isinstance(value, str) else value, "plan_driver")
-    if numbers(driver)[0] < _LOWEST_BRANCH:
+    if numbers(driver)[0] not in _BRANCHES:
         raise InputError(
-            f"plan_driver is {value!r}, and needs to be a driver's version, such as \"580.65.06\" or 580, not CUDA's."
+            f"plan_driver is {value!r}, and needs to be a driver's version, not CUDA's: "
+            'it starts with three digits, such as "580.65.06" or 580.'
         )
     if "." in driver:
         return driver

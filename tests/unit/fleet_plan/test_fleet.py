@@ -135,6 +135,7 @@ def test_a_pinned_release_that_breaks_is_refused_and_not_replaced():
     [
         ({"plan_driver": 550.9}, "loses trailing zeros"),
         ({"plan_driver": "12.4"}, "not CUDA's"),
+        ({"plan_driver": 5800}, "three digits"),
         ({"plan_driver": "newest"}, "plan_driver is 'newest'"),
         ({"tensorflow_version": 2.1}, "in quotes"),
         ({"tensorflow_kernel": "perhaps"}, "kernel"),
