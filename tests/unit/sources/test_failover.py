@@ -164,10 +164,12 @@ def test_a_bundle_keeps_off_the_network(serve, wheel, tmp_path):
     assert sources.for_node()["indexes"] == [] and sources.probe("pypi") and not server.log
 
 
+# It exits as Ansible's workers do: rattler's threads sometimes crash an interpreter that is shutting down.
 _SOLVE = """
 import asyncio, os, rattler
 gateway = rattler.Gateway(cache_dir=os.environ["HOME"])
 asyncio.run(gateway.query([os.environ["MIRROR"]], ["noarch"], ["python"]))
+os._exit(0)
 """
 
 
