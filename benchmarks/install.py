@@ -80,7 +80,7 @@ def imports(cluster: Cluster) -> None:
         partial(timed, cluster.ssh, node, f"{python} -c 'import tensorflow'", user=USERS[0])
         for node, python in (("node00", OUR_PYTHON), ("stock", "venv/bin/python"))
     )
-    compare("import tensorflow, against a plain venv", *in_turns(*runs, rounds=15), goal=1.1)
+    compare("import tensorflow, against a plain venv", *in_turns(*runs, rounds=25), goal=1.1)
 
 
 def idle_runs(cluster: Cluster) -> None:
