@@ -16,6 +16,7 @@ extends_documentation_fragment:
 attributes:
   check_mode:
     support: full
+    details: The files are fetched into the controller's cache, so a wrong version or checksum is refused.
   diff_mode:
     support: full
 options:

@@ -15,7 +15,7 @@ from .._controller import cache_folder
 from .._locks.conda import conda_archive
 from .._locks.files import PATIENCE_SECONDS
 from .._transfer import send
-from .downloads import Found, find, look_up
+from .downloads import Found, find
 from .wish import BazelWish
 
 
@@ -32,10 +32,9 @@ def ensure_bazel(action: FleetAction, wish: BazelWish, root: str | None = None) 
 
     if present := wish.among(node["installed"]):
         return set_up(present)
-    platform = {"arch": node["arch"], "glibc": node["glibc"] or "0"}
+    found = find(wish, {"arch": node["arch"], "glibc": node["glibc"] or "0"}, action.sources, action.say)
     if action._task.check_mode:
-        return set_up(vars(look_up(wish, platform, action.sources)), delivery={})
-    found = find(wish, platform, action.sources, action.say)
+        return set_up(vars(found), delivery={})
     # Of the nodes that share a home, one installs; the others then find it done.
     turn = Mutex(cache_folder("turns") / fingerprint([call(room=found.room)["root_id"], "bazel"]))
     with turn.held(PATIENCE_SECONDS):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from ...module_utils._urls import without_secrets
 from ...module_utils._versions import at_least
 from .._locks.conda import solve_conda
 from .._locks.files import fetch
-from .._locks.memory import is_remembered, remembered
+from .._locks.memory import remembered
 from .._progress import Say
 from .._sources import Sources
 from .._transfer import Parcel
@@ -33,6 +33,7 @@ _BAZELISK = {
 _FIRST_WITH_JDK = "0.5.0"
 _FIRST_WITHOUT_INSTALLER = "0.16.0"
 _FIRST_FOR_ARM = "3.4.0"
+_NOT_FOUND = ("download_failed", None)  # conda's solver names no cause
 
 
 @dataclass
@@ -51,33 +52,25 @@ class Found:
 
 
 def find(wish: BazelWish, platform: Mapping[str, str], sources: Sources, say: Say) -> Found:
-    """Downloads it from the first source that has it."""
-    return _first(wish, platform, sources, lambda source: _from_upstream(wish, source, platform, sources, say))
-
-
-def look_up(wish: BazelWish, platform: Mapping[str, str], sources: Sources) -> Found:
-    """The version and source that ``find`` would give, judged by a published checksum and without a download."""
-
-    def in_upstream(source: str) -> Found:
-        name = _asset_for(wish, source, platform)
-        if not wish.sha256 and not is_remembered("bazel", name, sources):
-            _published_hash(str(wish.version), name, sources)
-        return Found(str(wish.version), source)
-
-    return _first(wish, platform, sources, in_upstream)
-
-
-def _first(wish: BazelWish, platform: Mapping[str, str], sources: Sources, upstream: Callable[[str], Found]) -> Found:
-    failures = []
+    """From the first source that has it."""
+    failures = {}
     for source in wish.sources:
         try:
-            return _from_conda(wish, platform, sources) if source == "conda" else upstream(source)
+            if source == "conda":
+                return _from_conda(wish, platform, sources)
+            return _from_upstream(wish, source, platform, sources, say)
         except FleetError as error:
             # A file that was tampered with is no reason to look elsewhere in silence.
-            if len(wish.sources) == 1 or error.cause == "hash_mismatch":
+            if error.cause == "hash_mismatch" or (len(wish.sources) == 1 and error.cause not in _NOT_FOUND):
                 raise
-            failures.append(f"{source}: {error}")
-    raise FleetError(f"No source has Bazel {wish.version}. {' '.join(failures)}", cause="download_failed")
+            failures[source] = error
+    said = " ".join(f"{source}: {error}" for source, error in failures.items())
+    raise FleetError(
+        f"No source has Bazel {wish.version}. {said} "
+        "Check that bazel_version names a release, or try another bazel_source.",
+        cause="download_failed",
+        log="\n".join(error.log for error in failures.values() if error.log),
+    )
 
 
 def asset_name(version: str, arch: str) -> str:
@@ -90,13 +83,6 @@ def asset_name(version: str, arch: str) -> str:
     return f"bazel-{version}-installer-linux-x86_64.sh"
 
 
-def _asset_for(wish: BazelWish, source: str, platform: Mapping[str, str]) -> str:
-    name = asset_name(str(wish.version), platform["arch"])
-    if source == "bazelisk" and name.endswith(".sh"):
-        raise FleetError(f"Bazelisk cannot run Bazel {wish.version}. Set bazel_source to release.", cause="bad_input")
-    return name
-
-
 def _from_conda(wish: BazelWish, platform: Mapping[str, str], sources: Sources) -> Found:
     for spec in filter(None, (f"=={wish.version}", wish.accepted)):
         try:
@@ -105,11 +91,14 @@ def _from_conda(wish: BazelWish, platform: Mapping[str, str], sources: Sources) 
             failure = error
         else:
             return Found(next(r["version"] for r in records if r["name"] == "bazel"), "conda", conda=records)
-    raise FleetError(f"{failure} Choose another bazel_version or bazel_source.", cause=failure.cause, log=failure.log)
+    raise failure
 
 
 def _from_upstream(wish: BazelWish, source: str, platform: Mapping[str, str], sources: Sources, say: Say) -> Found:
-    version, name = str(wish.version), _asset_for(wish, source, platform)
+    version = str(wish.version)
+    name = asset_name(version, platform["arch"])
+    if source == "bazelisk" and name.endswith(".sh"):
+        raise FleetError(f"Bazelisk cannot run Bazel {version}. Set bazel_source to release.", cause="bad_input")
 
     def download(file: str, sha256: str, upstream: str, in_mirror: str) -> Parcel:
         def locate(_entries: object, mirror: str | None) -> dict[str, str]:
@@ -119,7 +108,8 @@ def _from_upstream(wish: BazelWish, source: str, platform: Mapping[str, str], so
 
     def published() -> str:
         """Remembered only once a file has it, so that a mirror's mistake can be mended."""
-        return download(name, _published_hash(version, name, sources), f"{_RELEASES}/{version}", version).sha256
+        claimed = sources.attempt("bazel", partial(_published_hash, f"{version}/{name}", sources), f"{name}.sha256")
+        return download(name, claimed, f"{_RELEASES}/{version}", version).sha256
 
     found = Found(version, source)
     sha256 = wish.sha256 or remembered("bazel", name, sources, published)
@@ -136,11 +126,7 @@ def _from_upstream(wish: BazelWish, source: str, platform: Mapping[str, str], so
     return found
 
 
-def _published_hash(version: str, name: str, sources: Sources) -> str:
-    return sources.attempt("bazel", partial(_read_hash, f"{version}/{name}", sources), f"{name}.sha256")
-
-
-def _read_hash(path: str, sources: Sources, mirror: str | None) -> str:
+def _published_hash(path: str, sources: Sources, mirror: str | None) -> str:
     with tempfile.TemporaryDirectory() as folder:
         sources.download(f"{mirror or _RELEASES}/{path}.sha256", Path(folder, "sha256"), mirror=mirror)
         found = re.match(r"\s*([0-9a-f]{64})\b", (read_text(Path(folder, "sha256"), 1000) or "").lower())

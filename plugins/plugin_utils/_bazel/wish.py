@@ -57,6 +57,8 @@ def parse_bazel_version(value: object, name: str) -> str | None:
     if text in ("", "auto"):
         return None
     candidate = _PRERELEASE.search(text)
+    if not re.search(r"\d", text):
+        raise InputError(f'{name} is {value!r}, and needs to be auto, or a release such as "6.5.0".')
     version = version_text(text[: candidate.start()] if candidate else text, name)
     if version.count(".") != 2:
         raise InputError(f'{name} is {value!r}, and needs all three numbers of a release, in quotes, such as "6.5.0".')

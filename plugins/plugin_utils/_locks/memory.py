@@ -17,27 +17,19 @@ _FORMAT = 1
 
 def remembered(kind: str, question: object, sources: Sources, resolve: Callable[[], Any]) -> Any:
     """The earlier answer to the question. Of several nodes that ask at once, one resolves it."""
-    document = _earlier(kind, question, sources)
+    own = _path(kind, question)
+    path = sources.bundle / "answers" / own.name if sources.bundle else own
+    document = read_document(path, _FORMAT)
     if document is None:
-        own = _path(kind, question)
         with Mutex(own.with_suffix(".lock")).held(PATIENCE_SECONDS):
             document = (not sources.bundle and read_document(own, _FORMAT)) or _write(own, resolve())
     return document["answer"]
-
-
-def is_remembered(kind: str, question: object, sources: Sources) -> bool:
-    return _earlier(kind, question, sources) is not None
 
 
 def learn(kind: str, question: object, answer: Any) -> None:
     """Takes over an answer that a node still has, unless this controller has its own."""
     if not (path := _path(kind, question)).exists():
         _write(path, answer)
-
-
-def _earlier(kind: str, question: object, sources: Sources) -> dict[str, Any] | None:
-    own = _path(kind, question)
-    return read_document(sources.bundle / "answers" / own.name if sources.bundle else own, _FORMAT)
 
 
 def _path(kind: str, question: object) -> Path:

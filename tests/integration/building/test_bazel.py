@@ -50,6 +50,12 @@ def test_a_second_run_changes_and_asks_nothing(install, installed, mirror):
     assert mirror.log == []
 
 
+@pytest.mark.parametrize("more", [{}, {"bazel_sha256": "ab" * 32}])
+def test_check_mode_refuses_a_version_that_does_not_exist(install, more):
+    refused = install("release", "--check", bazel_version="6.99.0", **more)
+    assert refused.returncode and "Check that bazel_version" in refused.results["release"]["msg"]
+
+
 def test_the_dates_of_conda_s_copy_are_renewed(cluster, install, installed):
     cluster.ssh("conda", "find ~/.gpufleet/bazel/*/conda/share/bazel -type f -exec touch -d '+8 years' {} +").check()
     assert "corrupt installation" in cluster.ssh("conda", f"{BAZEL} --batch version").stderr

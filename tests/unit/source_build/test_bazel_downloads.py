@@ -2,7 +2,7 @@
 
 import pytest
 from ansible_collections.gpufleet.cluster.plugins.module_utils._errors import FleetError
-from ansible_collections.gpufleet.cluster.plugins.plugin_utils._bazel.downloads import find, look_up
+from ansible_collections.gpufleet.cluster.plugins.plugin_utils._bazel.downloads import find
 from ansible_collections.gpufleet.cluster.plugins.plugin_utils._bazel.wish import BazelWish
 from ansible_collections.gpufleet.cluster.plugins.plugin_utils._sources import Sources
 
@@ -10,13 +10,9 @@ from tests.index_server import sha256
 
 
 @pytest.fixture
-def sources(tmp_path, monkeypatch):
+def look(tmp_path, monkeypatch):
     monkeypatch.setenv("GPUFLEET_CACHE", str(tmp_path / "cache"))
-    return Sources.from_variables({"gpufleet_mirrors": {"bazel": str(tmp_path), "conda": str(tmp_path / "empty")}})
-
-
-@pytest.fixture
-def look(sources):
+    sources = Sources.from_variables({"gpufleet_mirrors": {"bazel": str(tmp_path), "conda": str(tmp_path / "empty")}})
     return lambda version, arch="x86_64": find(BazelWish(version), {"arch": arch, "glibc": "2.28"}, sources, print)
 
 
@@ -36,18 +32,6 @@ def test_a_wrong_published_hash_stops_the_search_and_is_not_remembered(tmp_path,
 def test_a_version_that_no_source_has_is_refused_with_what_each_said(look):
     with pytest.raises(FleetError, match=r"No source has Bazel 6\.9\.9\. release: .*sha256.* conda: "):
         look("6.9.9")
-
-
-def test_check_mode_needs_only_the_published_hash_and_refuses_like_a_real_run(tmp_path, sources):
-    platform = {"arch": "x86_64", "glibc": "2.28"}
-    (tmp_path / "6.5.0").mkdir()
-    (tmp_path / "6.5.0/bazel-6.5.0-linux-x86_64.sha256").write_text("0" * 64)
-    found = look_up(BazelWish("6.5.0"), platform, sources)
-    assert (found.version, found.source, found.parcels) == ("6.5.0", "release", {})
-    with pytest.raises(FleetError, match=r"No source has Bazel 6\.9\.9"):
-        look_up(BazelWish("6.9.9"), platform, sources)
-    with pytest.raises(FleetError, match="Bazelisk cannot run"):
-        look_up(BazelWish("0.15.0", "bazelisk"), platform, sources)
 
 
 def test_a_later_version_serves_only_where_the_tree_allows_it():
