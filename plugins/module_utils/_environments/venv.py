@@ -55,10 +55,10 @@ def layer(folder: Path, stack: Stack, recipe: Mapping[str, Any], commands: Path)
     if any(name.endswith(".so") for name in recipe["libraries"]):
         # Loading by path answers only to a soname. For names without a version, the launcher sets the loader's path.
         files["library_path"] = Text(f"{stack.cuda / 'lib'}\n")
-    return {**files, **_starting_files(folder, stack)}
+    return {**files, **_starting_files(folder, stack, site)}
 
 
-def _starting_files(folder: Path, stack: Stack) -> Files:
+def _starting_files(folder: Path, stack: Stack, site: Path) -> Files:
     """What the user may replace, as by upgrading pip: written only where it is missing."""
     files: Files = {}
     # As a URL, because pip splits this setting at spaces.
@@ -69,6 +69,8 @@ def _starting_files(folder: Path, stack: Stack) -> Files:
             merged = settings.replace("[install]\n", f"[install]\n{setting}\n") if "[install]\n" in settings else None
             files["pip.conf"] = Text(updated if count else merged or f"{settings}[install]\n{setting}\n")
     for script in children(stack.path / "bin"):
+        if script.name == "tensorboard" and not (stack.path / site / "tensorboard").is_dir():
+            continue  # from 2.21 on, TensorFlow declares the command and does not bring the package
         if script.is_file() and not (folder / "bin" / script.name).exists():
             files[f"bin/{script.name}"] = rehomed_script(script, folder) or Link(str(script))
     return files
