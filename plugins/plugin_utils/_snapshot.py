@@ -52,6 +52,8 @@ def read_snapshot(path: str | Path) -> dict[str, Any]:
     A node's ``taken`` is when its facts were read. With an ``error`` they may be from an earlier run.
     """
     document = read_typed_data(path, what="snapshot", limit_mb=_LIMIT_MB)
+    if isinstance(document, dict) and {"driver", "host"} <= document.keys():
+        raise InputError(f"{path} is no snapshot: it describes one machine. To plan for it, name it in plan_machine.")
     number = str(document.get("format", "")).strip().removesuffix(".0") if isinstance(document, dict) else ""
     if not number.isdecimal() or not isinstance(document.get("nodes"), dict):
         raise InputError(

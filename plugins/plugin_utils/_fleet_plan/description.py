@@ -43,6 +43,8 @@ def read_description(description: object) -> Mapping[str, Any]:
         for wrapper in ("ansible_facts", "gpu"):  # as pasted from the output of gpu_facts
             if isinstance(facts, Mapping) and "driver" not in facts:
                 facts = facts.get(wrapper, facts)
+        if isinstance(facts, Mapping) and {"format", "nodes"} <= facts.keys():
+            raise InputError("This is a snapshot, not one machine. Name it in plan_snapshot.")
         _check_keys(facts, "", "")
         Machine.from_facts(facts)
     except (InputError, yaml.YAMLError) as error:

@@ -26,9 +26,9 @@ def parse_driver(value: object, catalogue: Catalogue) -> str | None:
         return None
     driver = version_text(value.strip().lstrip("rR") if isinstance(value, str) else value, "plan_driver")
     if numbers(driver)[0] not in _BRANCHES:
+        hint = ", not CUDA's" if numbers(driver)[0] < _BRANCHES.start else ": its first number has three digits"
         raise InputError(
-            f"plan_driver is {value!r}, and needs to be a driver's version, not CUDA's: "
-            'it starts with three digits, such as "580.65.06" or 580.'
+            f'plan_driver is {value!r}, and needs to be a driver\'s version, such as "580.65.06" or 580{hint}.'
         )
     if "." in driver:
         return driver

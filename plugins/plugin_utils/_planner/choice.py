@@ -205,7 +205,10 @@ def _explained_refusal(
     subject = f"TensorFlow {version}" + ("" if request.pinned else ", the closest to fitting,")
     problems = [Problem(problem.cause, f"{subject} {problem.text}.") for problem in closest.findings.problems]
     nearest = _best(_by_distance(candidates, version, catalogue))
-    plan = _refusal(closest.device, problems, nearest=nearest, advice=_ways_out(machine, request, catalogue))
+    advice = _ways_out(machine, request, catalogue)
+    if closest.device == "gpu" and all(problem.cause != "driver_too_old" for problem in problems):
+        advice = [*_driver_that_helps(machine, request, catalogue), *advice]
+    plan = _refusal(closest.device, problems, nearest=nearest, advice=advice)
     if buildable := source_build_offer(machine, request, closest.device, catalogue):
         plan["source_build"] = {"version": buildable}
         plan["problems"].append(
@@ -223,10 +226,28 @@ def _ways_out(machine: Machine, request: Request, catalogue: Catalogue) -> list[
         "tensorflow_device=cpu": replace(request, device="cpu"),
     }
     for setting, changed in changes.items():
-        weighed = _candidates(machine, changed, catalogue, None)
-        if best := _best(candidate for candidate in weighed if request.admits(candidate.release.parsed)):
+        if best := _newest(machine, changed, catalogue):
             return [f"With {setting}, {best.release.version} would work on the {best.device.upper()}."]
     return []
+
+
+def _driver_that_helps(machine: Machine, request: Request, catalogue: Catalogue) -> list[str]:
+    """The release closest to fitting may be an old one, whose problems hide that the driver rules out the others."""
+    families = filter(None, map(catalogue.family_of, machine.capabilities))
+    last_branches = [numbers(family.last_branch) for family in families if family.last_branch]
+    helping = []
+    for driver in sorted({cuda.oldest_driver() for cuda in catalogue.cuda.values()}, key=numbers, reverse=True):
+        if any(numbers(driver)[:1] > branch for branch in last_branches):
+            continue
+        if not (best := _newest(replace(machine, driver=driver), request, catalogue)):
+            break
+        helping = [f"With driver {driver} or newer, {best.release.version} would work on the GPU."]
+    return helping
+
+
+def _newest(machine: Machine, request: Request, catalogue: Catalogue) -> Candidate | None:
+    candidates = _candidates(machine, request, catalogue, None)
+    return _best(candidate for candidate in candidates if request.admits(candidate.release.parsed))
 
 
 def _refusal(

@@ -69,6 +69,7 @@ def test_a_snapshot_saved_again_gives_the_same_groups(tmp_path, save):
     [
         ("", "is no snapshot"),
         ('{"nodes": {}}', "is no snapshot"),
+        ('{"driver": {}, "host": {}}', "name it in plan_machine"),
         ('{"format": 1, "nodes": {"a": {', "neither JSON nor YAML"),
         ('{"format": 2, "nodes": {}}', "has format 2.*Upgrade the collection"),
         ('{"format": 1, "nodes": {"a": {"gpu": {"devices": ["T4"]}}}}', r"nodes.a.gpu.devices\[0\] is 'T4'.*a mapping"),

@@ -65,6 +65,7 @@ def test_a_mapping_may_come_as_text():
         ('"7.4.2"', '"7.4.2"\n    public: ture', r"cudnn\[0\]\.public is 'ture'"),
         ("state: ok", "state: fine", r"driver\.state is 'fine'"),
         ("  - name", "    name", "devices needs to be a list"),
+        pytest.param(EXAMPLE, '{"format": 1, "nodes": {}}', "Name it in plan_snapshot", id="snapshot"),
         pytest.param(EXAMPLE, "", "needs to be a mapping", id="empty"),
         pytest.param("---", "#" * (6 << 20), "limit of 5 MB", id="huge"),
     ],

@@ -105,6 +105,12 @@ def test_the_newest_release_that_fits_wins(facts, options, expected):
             ["driver_too_old"],
             ["375.26"],
         ),
+        (
+            machine("P100", driver="396.26", cuda=["10.0.130"], cudnn=["7.4.2"], glibc="2.17"),
+            {},
+            ["cuda_library_missing"],
+            ["With driver 410.48 or newer, 2.0.4 would work on the GPU."],
+        ),
         (machine("A100"), {"version": "1.15"}, ["gpu_unsupported"], ["3.0 to 7.5", "2.4.4"]),
         (machine("H100", cuda=["11.8.0"], cudnn=["8.9.7"]), {"version": "2.11"}, ["gpu_unsupported"], ["CUDA 11.2"]),
         (machine("RTX 5090"), {}, ["gpu_unsupported"], ["12.0"]),
