@@ -125,6 +125,9 @@ class GpuFamily:
     first_branch: str | None
     last_branch: str | None
 
+    def dropped_by(self, driver: str) -> bool:
+        return bool(self.last_branch and numbers(driver)[:1] > numbers(self.last_branch))
+
 
 @dataclass(frozen=True)
 class Constraint:

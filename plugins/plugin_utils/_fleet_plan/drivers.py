@@ -52,7 +52,7 @@ def unknown_cards(machine: Machine, catalogue: Catalogue) -> list[str]:
     sentences = []
     for gpu in sorted(machine.gpus, key=str):
         family = catalogue.family_of(gpu.capability) if gpu.capability and branch else None
-        if family and family.last_branch and branch > numbers(family.last_branch):
+        if family and family.dropped_by(str(machine.driver)):
             limit = f"{family.last_branch} is the last"
         elif family and family.first_branch and branch < numbers(family.first_branch):
             limit = f"{family.first_branch} is the first"

@@ -233,11 +233,10 @@ def _ways_out(machine: Machine, request: Request, catalogue: Catalogue) -> list[
 
 def _driver_that_helps(machine: Machine, request: Request, catalogue: Catalogue) -> list[str]:
     """The release closest to fitting may be an old one, whose problems hide that the driver rules out the others."""
-    families = filter(None, map(catalogue.family_of, machine.capabilities))
-    last_branches = [numbers(family.last_branch) for family in families if family.last_branch]
+    families = list(filter(None, map(catalogue.family_of, machine.capabilities)))
     helping = []
     for driver in sorted({cuda.oldest_driver() for cuda in catalogue.cuda.values()}, key=numbers, reverse=True):
-        if any(numbers(driver)[:1] > branch for branch in last_branches):
+        if any(family.dropped_by(driver) for family in families):
             continue
         if not (best := _newest(replace(machine, driver=driver), request, catalogue)):
             break
